@@ -1,0 +1,7 @@
+# Each NAME.cpp is a program, bench_NAME, that one of the scripts here runs.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE zubda_internal)
+endforeach()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace zubda {
+
+struct SummarySentence {
+  /// The index of its document, or of the post.
+  std::size_t document = 0;
+  /// `text` is exactly the bytes from `start` up to `end` of that document's text.
+  std::size_t start = 0;
+  std::size_t end = 0;
+  std::string text{};
+  /// Higher is better. Scores compare only within one summary.
+  double score = 0;
+  /// False only with Options::all.
+  bool selected = true;
+  /// No whole sentence fitted the budget, so this one was cut.
+  bool truncated = false;
+  /// The document's `source`.
+  std::string source{};
+  /// From 1, in a document that has pages.
+  std::optional<std::size_t> page{};
+  /// For a post: how many other posts are near-copies of it.
+  std::optional<std::size_t> copies{};
+  /// By name, with Options::explain.
+  std::vector<std::pair<std::string, double>> features{};
+  /// Beside the original, when the summary has been translated.
+  std::optional<std::string> translation{};
+
+  bool operator==(const SummarySentence&) const = default;
+};
+
+struct Summary {
+  /// The chosen sentences, unwrapped and joined by spaces.
+  std::string text{};
+  /// That of most of the text: ISO 639-1 where there is such a code, "und" when unknown.
+  std::string language{};
+  /// The title of a single document, given or found on top of its text.
+  std::string title{};
+  /// In reading order; posts by falling score.
+  std::vector<SummarySentence> sentences{};
+  /// What the user should know, such as that the query matched nothing.
+  std::vector<std::string> warnings{};
+
+  bool operator==(const Summary&) const = default;
+};
+
+}  // namespace zubda

@@ -1,0 +1,87 @@
+#include "text/language.hpp"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
+#include <fmt/core.h>
+#include <unicode/uloc.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <mutex>
+#include <stdexcept>
+
+#include "base/embedded.hpp"
+#include "text/fold.hpp"
+#include "zubda/error.hpp"
+
+namespace zubda {
+namespace {
+
+// In the order of WordList.
+constexpr std::array section_headers = {
+    "[function words]",   "[titles]",           "[abbreviations]", "[number abbreviations]",
+    "[pronouns]",         "[connectives]",      "[markers]",       "[clause openers]",
+    "[sentence openers]", "[sentence closers]", "[continuations]", "[months]"};
+
+WordList list_headed(absl::string_view header) {
+  const auto* found = std::ranges::find(section_headers, header);
+  if (found == section_headers.end()) throw std::logic_error(std::string(header) + " is unknown");
+  return static_cast<WordList>(found - section_headers.begin());
+}
+
+std::string english_name(const char* code) {
+  std::array<UChar, 64> name{};
+  UErrorCode status = U_ZERO_ERROR;
+  const int size = uloc_getDisplayLanguage(code, "en", name.data(), name.size(), &status);
+  return {name.begin(), name.begin() + (U_SUCCESS(status) ? size : 0)};
+}
+
+std::string canonical_code(std::string_view name) {
+  static const std::map<std::string, std::string> renamed = {
+      {"iw", "he"}, {"in", "id"}, {"ji", "yi"}, {"jw", "jv"}, {"nb", "no"}, {"zsm", "ms"}};
+  const std::string code =
+      absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_"))));
+  if (const auto found = renamed.find(code); found != renamed.end()) return found->second;
+  if (code == "und") return code;
+  for (const char* const* known = uloc_getISOLanguages(); *known != nullptr; ++known) {
+    if (code == *known || (code.size() == 3 && code == uloc_getISO3Language(*known)) ||
+        (code.size() > 3 && absl::EqualsIgnoreCase(code, english_name(*known)))) {
+      return *known;
+    }
+  }
+  // ISO 639-3 has thousands of codes that ICU does not list.
+  if (code.size() == 3 && std::ranges::all_of(code, absl::ascii_islower)) return code;
+  throw UsageError(fmt::format("unknown language \"{}\": give an ISO 639 code, such as ar", name));
+}
+
+}  // namespace
+
+Language::Language(std::string code) : code_(std::move(code)) {
+  const std::string_view file = find_embedded("data/languages/" + code_ + ".txt").value_or("");
+  WordList list{};
+  for (const absl::string_view line :
+       absl::StrSplit(absl::string_view(file.data(), file.size()), '\n', absl::SkipEmpty())) {
+    if (line.front() == '#') continue;
+    if (line.front() == '[') {
+      list = list_headed(line);
+      present_.add(list);
+      continue;
+    }
+    for (const absl::string_view word : absl::StrSplit(line, ' ', absl::SkipEmpty())) {
+      words_[normalize({word.data(), word.size()})].add(list);
+    }
+  }
+}
+
+const Language& Language::named(std::string_view name) {
+  static std::mutex mutex;
+  static std::map<std::string, Language, std::less<>> languages;
+  const std::scoped_lock lock(mutex);
+  if (const auto found = languages.find(name); found != languages.end()) return found->second;
+  const std::string code = canonical_code(name);
+  return languages.try_emplace(code, code).first->second;
+}
+
+}  // namespace zubda

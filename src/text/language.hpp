@@ -1,0 +1,62 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace zubda {
+
+/// The sections of a file in data/languages.
+enum class WordList : std::uint8_t {
+  function_words,
+  titles,
+  abbreviations,
+  number_abbreviations,
+  pronouns,
+  connectives,
+  markers,
+  clause_openers,
+  sentence_openers,
+  sentence_closers,
+  continuations,
+  months,
+};
+
+/// The lists that hold a word.
+class WordLists {
+ public:
+  bool has(WordList list) const { return (bits_ >> static_cast<int>(list) & 1U) != 0; }
+  void add(WordList list) { bits_ |= 1U << static_cast<int>(list); }
+
+ private:
+  std::uint16_t bits_ = 0;
+};
+
+/// A language's code and its built-in word lists, which may be empty.
+class Language {
+ public:
+  /// Accepts "ar", "AR", "ara", "ar-EG" and "Arabic"; "und" is the unknown language. Throws
+  /// UsageError for anything that names no language. The result lives as long as the program.
+  static const Language& named(std::string_view name);
+
+  /// ISO 639-1, where there is such a code.
+  const std::string& code() const { return code_; }
+  bool has(WordList list) const { return present_.has(list); }
+
+  /// `word` is as normalize() gives it.
+  WordLists lists_of(std::string_view word) const {
+    const auto found = words_.find(absl::string_view(word.data(), word.size()));
+    return found == words_.end() ? WordLists{} : found->second;
+  }
+
+  explicit Language(std::string code);
+
+ private:
+  std::string code_;
+  WordLists present_;
+  absl::flat_hash_map<std::string, WordLists> words_;
+};
+
+}  // namespace zubda

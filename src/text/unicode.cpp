@@ -1,0 +1,74 @@
+#include "text/unicode.hpp"
+
+#include <simdjson.h>
+#include <unicode/utf8.h>
+
+#include <array>
+
+#include "text/char_class.hpp"
+
+namespace zubda {
+
+std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
+  if (simdjson::validate_utf8(text)) return std::nullopt;
+  for (std::size_t next = 0; next < text.size();) {
+    const std::size_t at = next;
+    UChar32 code = 0;
+    U8_NEXT(text.data(), next, text.size(), code);
+    if (code < 0) return at;
+  }
+  return std::nullopt;
+}
+
+std::size_t count_chars(std::string_view text) {
+  std::size_t count = 0;
+  for (const char byte : text) count += is_trail_byte(byte) ? 0 : 1;
+  return count;
+}
+
+void append_char(std::string& text, char32_t code) {
+  std::array<char, U8_MAX_LENGTH> bytes{};
+  std::size_t size = 0;
+  U8_APPEND_UNSAFE(bytes, size, code);
+  text.append(bytes.data(), size);
+}
+
+std::u32string to_utf32(std::string_view text) {
+  std::u32string codes;
+  codes.reserve(text.size());
+  for (std::size_t at = 0; at < text.size();) codes += next_char(text, at);
+  return codes;
+}
+
+std::string to_utf8(std::u32string_view text) {
+  std::string bytes;
+  for (const char32_t code : text) append_char(bytes, code);
+  return bytes;
+}
+
+std::string_view trim(std::string_view text) {
+  const auto is_padding = [](char32_t code) { return is_space(code) || is_invisible(code); };
+  std::size_t start = 0;
+  std::size_t end = text.size();
+  while (start < end && is_padding(char_at(text, start))) next_char(text, start);
+  while (start < end && is_padding(char_before(text, end))) previous_char(text, end);
+  return text.substr(start, end - start);
+}
+
+std::string unwrap(std::string_view text) {
+  std::string line;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t start = at;
+    if (!is_line_break(next_char(text, at))) continue;
+    while (start > copied && is_space(char_before(text, start))) previous_char(text, start);
+    while (is_space(char_at(text, at))) next_char(text, at);
+    line += text.substr(copied, start - copied);
+    if (!is_ideographic(char_before(text, start)) && !is_ideographic(char_at(text, at)))
+      line += ' ';
+    copied = at;
+  }
+  return line += text.substr(copied);
+}
+
+}  // namespace zubda
