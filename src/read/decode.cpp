@@ -1,0 +1,60 @@
+#include "read/decode.hpp"
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "text/unicode.hpp"
+#include "zubda/error.hpp"
+
+namespace zubda {
+namespace {
+
+std::string convert(std::string_view bytes, const std::string& encoding) {
+  // No character of any encoding takes more than three times its bytes in UTF-8.
+  std::string text(3 * bytes.size(), '\0');
+  UErrorCode status = U_ZERO_ERROR;
+  const std::int32_t size =
+      ucnv_convert("UTF-8", encoding.c_str(), text.data(), static_cast<std::int32_t>(text.size()),
+                   bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+  if (U_FAILURE(status) != 0) throw Error(fmt::format("cannot be read as {}", encoding));
+  text.resize(size);
+  text.shrink_to_fit();
+  return text;
+}
+
+bool is_known_encoding(const std::string& name) {
+  UErrorCode status = U_ZERO_ERROR;
+  return ucnv_countAliases(name.c_str(), &status) > 0;
+}
+
+}  // namespace
+
+std::string_view marked_encoding(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), 4));
+  const char* name = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  // ICU also knows signatures, such as UTF-7's "+/v8", with which ordinary text may begin.
+  const std::string_view found = name == nullptr ? "" : name;
+  return found == "UTF-8" || found.ends_with("LE") || found.ends_with("BE") ? found : "";
+}
+
+std::string decode(std::string bytes, const std::string& encoding) {
+  if (!encoding.empty() && !is_known_encoding(encoding))
+    throw UsageError(fmt::format("unknown encoding '{}'", encoding));
+  const std::string_view marked = marked_encoding(bytes);
+  const std::string from = marked.empty() ? encoding : std::string(marked);
+  if (!from.empty() && ucnv_compareNames(from.c_str(), "UTF-8") != 0) bytes = convert(bytes, from);
+  if (bytes.find('\0') != std::string::npos) {
+    throw Error("has NUL bytes, so it is not text (for UTF-16, pass --encoding utf-16le)");
+  }
+  if (const auto offset = find_invalid_utf8(bytes)) {
+    throw Error(fmt::format(
+        "not UTF-8 at byte {}; name its encoding, as in --encoding windows-1256", *offset));
+  }
+  return bytes;
+}
+
+}  // namespace zubda

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace zubda {
+
+/// The encoding that a leading byte-order mark stands for; empty without one.
+std::string_view marked_encoding(std::string_view bytes);
+
+/// Valid UTF-8 without NUL, from bytes in the encoding that their byte-order mark names, or else
+/// in `encoding`, or else in UTF-8. The mark is kept, so that offsets into a UTF-8 file hold.
+/// Throws UsageError for an unknown encoding, and an Error without the file's name for bad bytes.
+std::string decode(std::string bytes, const std::string& encoding);
+
+/// The text after its byte-order mark, if it has one.
+inline std::string_view without_mark(std::string_view text) {
+  constexpr std::string_view mark = "\uFEFF";
+  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+}  // namespace zubda
