@@ -2,6 +2,7 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -14,6 +15,6 @@ find_library(ZUBDA_CLD2 cld2 REQUIRED)
 find_library(ZUBDA_CSV csv REQUIRED)
 
 set(ZUBDA_LIBRARIES
-  ICU::uc absl::flat_hash_map absl::flat_hash_set absl::strings fmt::fmt simdjson::simdjson
+  ICU::uc absl::flat_hash_map absl::flat_hash_set absl::strings fmt::fmt hwy::hwy simdjson::simdjson
   TBB::tbb Eigen3::Eigen LibXml2::LibXml2 PkgConfig::md4c PkgConfig::libzip
   ${ZUBDA_STEMMER} ${ZUBDA_CLD2} ${ZUBDA_CSV})

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+
+#include "command.hpp"
+
+namespace zubda::cli {
+
+// Each is defined in the file of its name in commands/.
+extern const Command summarize_command;
+extern const Command batch_command;
+extern const Command extract_command;
+extern const Command terms_command;
+extern const Command methods_command;
+
+/// The first runs when none is named.
+inline constexpr std::array command_table = {
+    &summarize_command,  //
+    &batch_command,     &extract_command, &terms_command, &methods_command,
+};
+
+}  // namespace zubda::cli

@@ -1,0 +1,44 @@
+#include "methods/plan.hpp"
+
+#include <fmt/core.h>
+
+#include "text/language.hpp"
+
+namespace zubda {
+namespace {
+
+const Method& method_of(const Options& options) {
+  if (options.method.empty()) {
+    return options.model ? find_method(options.model->method()) : *method_table().front();
+  }
+  const Method& method = find_method(options.method);
+  if (options.model && options.model->method() != method.name) {
+    throw UsageError(
+        fmt::format("the model is for {}, not for {}", options.model->method(), method.name));
+  }
+  return method;
+}
+
+}  // namespace
+
+Plan::Plan(const Options& options, Unit unit)
+    : options_(options),
+      unit_(unit),
+      method_(method_of(options)),
+      settings_(method_.name, method_.settings, options.settings) {
+  check_budget(options.budget);
+  if (!options.language.empty()) Language::named(options.language);
+}
+
+Analysis Plan::analyze(std::span<const Document> documents) const {
+  return zubda::analyze(documents, options_, stemming(), unit_);
+}
+
+Selection Plan::select(const Analysis& analysis, std::span<const Post> posts) const {
+  Selection selection(analysis, options_.budget, unit_, method_.default_ratio);
+  const Parameters* model = options_.model ? &options_.model->parameters() : nullptr;
+  method_.choose({analysis, settings_, model, options_.explain, posts}, selection);
+  return selection;
+}
+
+}  // namespace zubda

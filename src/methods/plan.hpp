@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "methods/method.hpp"
+#include "zubda/options.hpp"
+
+namespace zubda {
+
+/// Options, checked and resolved to a method. They must outlive the plan.
+class Plan {
+ public:
+  /// Throws UsageError for bad options.
+  explicit Plan(const Options& options, Unit unit = Unit::sentence);
+
+  const Method& method() const { return method_; }
+  const Settings& settings() const { return settings_; }
+  Stemming stemming() const { return options_.stemming.value_or(method_.stemming); }
+
+  Analysis analyze(std::span<const Document> documents) const;
+  /// Runs the method. The selection refers to the analysis and the options.
+  Selection select(const Analysis& analysis, std::span<const Post> posts = {}) const;
+
+ private:
+  const Options& options_;
+  Unit unit_;
+  const Method& method_;
+  Settings settings_;
+};
+
+}  // namespace zubda

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+#include "base/json_writer.hpp"
+#include "zubda/summarize.hpp"
+
+namespace zubda {
+
+/// A result record. `id` is JSON, or empty for none; with `all`, each sentence has `selected`.
+void write_summary(JsonWriter& writer, const Summary& summary, bool all, std::string_view id = {});
+
+/// An error record. `line` is 0 for none.
+void write_error(JsonWriter& writer, std::string_view message, std::string_view id = {},
+                 std::size_t line = 0);
+
+void write_methods(JsonWriter& writer, std::span<const MethodInfo> methods);
+
+/// With its title, blocks and pages.
+void write_document(JsonWriter& writer, const Document& document);
+
+}  // namespace zubda

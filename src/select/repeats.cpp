@@ -1,0 +1,102 @@
+#include "select/repeats.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace zubda {
+namespace {
+
+constexpr std::size_t most_unindexed = 16;
+/// Bounds the search in a text with a tiny vocabulary, where no term is rare.
+constexpr std::size_t most_compared_per_term = 64;
+/// The share of its terms that a sentence has in common with any near-copy.
+constexpr double least_shared = repeat_dice / (2 - repeat_dice);
+constexpr double slack = 1e-9;
+
+}  // namespace
+
+RepeatIndex::RepeatIndex(const Analysis& analysis)
+    : analysis_(analysis), marks_(analysis.terms.size()) {}
+
+void RepeatIndex::focus(std::size_t sentence) {
+  focus_mark_ = ++mark_;
+  terms_.clear();
+  for (const Token token : analysis_.tokens_of(sentence)) {
+    if (std::exchange(marks_[token.term], mark_) != mark_) terms_.push_back(token.term);
+  }
+}
+
+std::span<const TermId> RepeatIndex::rarest_terms() {
+  const auto shared = static_cast<std::size_t>(std::ceil(least_shared * terms_.size() - slack));
+  const std::size_t count = std::min(terms_.size(), terms_.size() - shared + 1);
+  std::ranges::nth_element(terms_, terms_.begin() + static_cast<std::ptrdiff_t>(count), {},
+                           [&](TermId term) { return std::pair(term_counts_[term], term); });
+  return std::span(terms_).first(count);
+}
+
+bool RepeatIndex::is_near(const Entry& entry) {
+  const double needed = repeat_dice / 2 * (terms_.size() + entry.distinct_terms) - slack;
+  if (std::min<double>(terms_.size(), entry.distinct_terms) < needed || terms_.empty())
+    return false;
+  // Terms of the sentence in focus have marks from `focus_mark_` on; a new mark counts each once.
+  ++mark_;
+  std::size_t shared = 0;
+  for (const Token token : analysis_.tokens_of(entry.sentence)) {
+    std::uint64_t& mark = marks_[token.term];
+    const bool counts = mark >= focus_mark_ && mark != mark_;
+    shared += counts ? 1 : 0;
+    mark = counts ? mark_ : mark;
+  }
+  return static_cast<double>(shared) >= needed;
+}
+
+std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
+  if (added_.empty()) return std::nullopt;
+  const std::string_view text = analysis_.text_of(sentence);
+  focus(sentence);
+  if (added_.size() <= most_unindexed) {
+    for (const Entry& entry : added_) {
+      if (is_near(entry) || analysis_.text_of(entry.sentence) == text) return entry.sentence;
+    }
+    return std::nullopt;
+  }
+  if (const auto same = by_text_.find(text); same != by_text_.end()) return same->second;
+  for (const TermId term : rarest_terms()) {
+    std::uint32_t next = last_entry_[term];
+    for (std::size_t compared = 0; next != 0 && compared < most_compared_per_term; ++compared) {
+      const Entry& entry = entries_[next - 1];
+      if (is_near(entry)) return entry.sentence;
+      next = entry.previous;
+    }
+  }
+  return std::nullopt;
+}
+
+void RepeatIndex::add(std::size_t sentence) {
+  focus(sentence);
+  added_.push_back(
+      {static_cast<std::uint32_t>(sentence), static_cast<std::uint32_t>(terms_.size()), 0});
+  if (added_.size() <= most_unindexed) return;
+  if (by_text_.empty()) {
+    last_entry_.resize(marks_.size());
+    term_counts_.resize(marks_.size());
+    for (const Token token : analysis_.tokens) ++term_counts_[token.term];
+    for (const Entry& entry : added_) {
+      focus(entry.sentence);
+      index(entry);
+    }
+  } else {
+    index(added_.back());
+  }
+}
+
+void RepeatIndex::index(Entry entry) {
+  by_text_.emplace(analysis_.text_of(entry.sentence), entry.sentence);
+  for (const TermId term : rarest_terms()) {
+    entry.previous = std::exchange(last_entry_[term], entries_.size() + 1);
+    entries_.push_back(entry);
+  }
+}
+
+}  // namespace zubda

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "text/analysis.hpp"
+
+namespace zubda {
+
+/// Two sentences are nearly the same when Dice's coefficient of their terms reaches this.
+inline constexpr double repeat_dice = 0.8;
+
+/// Finds which of the sentences added so far a sentence repeats, in about constant time.
+class RepeatIndex {
+ public:
+  explicit RepeatIndex(const Analysis& analysis);
+
+  std::optional<std::size_t> find(std::size_t sentence);
+  void add(std::size_t sentence);
+
+ private:
+  struct Entry {
+    std::uint32_t sentence;
+    std::uint32_t distinct_terms;
+    /// The entry before it under the same term, plus one.
+    std::uint32_t previous;
+  };
+
+  /// Sets `terms_` to the sentence's distinct terms, and marks them.
+  void focus(std::size_t sentence);
+  /// The rarest terms, enough that two near-copies must share one.
+  std::span<const TermId> rarest_terms();
+  bool is_near(const Entry& entry);
+  /// Files the sentence in focus under its rarest terms.
+  void index(Entry entry);
+
+  const Analysis& analysis_;
+  /// While these are few, each is compared and nothing is indexed.
+  std::vector<Entry> added_;
+  std::vector<TermId> terms_;
+  std::vector<std::uint64_t> marks_;
+  std::uint64_t focus_mark_ = 0;
+  std::uint64_t mark_ = 0;
+
+  std::vector<std::uint32_t> term_counts_;
+  std::vector<std::uint32_t> last_entry_;
+  std::vector<Entry> entries_;
+  absl::flat_hash_map<std::string_view, std::uint32_t> by_text_;
+};
+
+}  // namespace zubda

@@ -1,0 +1,129 @@
+#include "select/room.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "zubda/error.hpp"
+
+namespace zubda {
+namespace {
+
+constexpr std::int64_t unlimited = std::int64_t{1} << 60;
+constexpr double default_ratio = 0.2;
+constexpr std::int64_t default_most_words = 250;
+
+std::int64_t limit_of(std::optional<std::size_t> limit) {
+  return static_cast<std::int64_t>(std::min<std::size_t>(limit.value_or(unlimited), unlimited));
+}
+
+std::int64_t share_of(std::size_t total, double ratio) {
+  // 0.29 times 100 is a hair below 29 in binary.
+  constexpr double slack = 1e-9;
+  return std::max<std::int64_t>(1, std::floor(static_cast<double>(total) * ratio + slack));
+}
+
+}  // namespace
+
+void check_budget(const Budget& budget) {
+  for (const auto& [name, limit] : {std::pair{"sentences", budget.sentences},
+                                    {"words", budget.words},
+                                    {"chars", budget.chars},
+                                    {"the budget", budget.units}}) {
+    if (limit == 0U) throw UsageError(fmt::format("{} must be at least 1, not 0", name));
+  }
+  if (budget.ratio && !(*budget.ratio > 0 && *budget.ratio <= 1)) {
+    throw UsageError(
+        fmt::format("ratio must be above 0 and at most 1 (100%), not {}", *budget.ratio));
+  }
+  if (budget.units.has_value() != static_cast<bool>(budget.length)) {
+    throw UsageError("a budget in your own unit needs both the limit and a length function");
+  }
+}
+
+Room::Room(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio)
+    : analysis_(analysis),
+      budget_(budget),
+      limit_{limit_of(budget.sentences), limit_of(budget.words), limit_of(budget.chars),
+             limit_of(budget.units)},
+      is_default_(!budget.is_set()) {
+  if (budget.ratio || (is_default_ && method_ratio > 0)) {
+    const bool whole = unit == Unit::whole_document;
+    std::int64_t& limit = limit_[whole ? sentences : words];
+    limit = std::min(limit, share_of(whole ? analysis.sentences.size() : analysis.words,
+                                     budget.ratio.value_or(method_ratio)));
+  } else if (is_default_) {
+    limit_[words] = std::min(default_most_words, share_of(analysis.words, default_ratio));
+  }
+  // Each sentence pays for the space after it, and the last has none.
+  if (budget.chars) ++limit_[chars];
+  fewest_words_ = std::ranges::min(analysis.sentences, {}, &Sentence::words).words;
+  for (std::size_t s = 0; (budget.chars || budget.units) && s < analysis.sentences.size(); ++s) {
+    if (budget.chars) chars_.push_back(count_chars(analysis.text_of(s)) + 1);
+    if (budget.units) {
+      units_.push_back(
+          std::min<std::size_t>(budget.length(unwrap(analysis.text_of(s))), UINT32_MAX));
+    }
+  }
+}
+
+Room::Amounts Room::cost(std::size_t sentence) const {
+  return {1, analysis_.sentences[sentence].words, chars_.empty() ? 0 : chars_[sentence],
+          units_.empty() ? 0 : units_[sentence]};
+}
+
+bool Room::fits(std::size_t sentence) const {
+  const Amounts amounts = cost(sentence);
+  if (is_default_ && used_[sentences] == 0 && amounts[words] <= default_most_words) return true;
+  bool fitting = true;
+  for (int measure = 0; measure < measures; ++measure) {
+    fitting &= used_[measure] + amounts[measure] <= limit_[measure];
+  }
+  return fitting;
+}
+
+bool Room::fits_alone(std::string_view text) const {
+  return limit_of(count_words(text)) <=
+             std::max(limit_[words], is_default_ ? default_most_words : 0) &&
+         limit_of(count_chars(text)) < limit_[chars] &&
+         (!budget_.units || limit_of(budget_.length(unwrap(text))) <= limit_[units]);
+}
+
+void Room::take(std::size_t sentence) {
+  std::ranges::transform(used_, cost(sentence), used_.begin(), std::plus());
+}
+
+void Room::give_back(std::size_t sentence) {
+  std::ranges::transform(used_, cost(sentence), used_.begin(), std::minus());
+}
+
+bool Room::is_used_up() const {
+  return used_[sentences] >= limit_[sentences] ||
+         (used_[sentences] > 0 && used_[words] + fewest_words_ > limit_[words]);
+}
+
+double Room::share(std::size_t sentence) const {
+  const Amounts amounts = cost(sentence);
+  double largest = 0;
+  for (int measure = 0; measure < measures; ++measure) {
+    if (limit_[measure] >= unlimited) continue;
+    largest = std::max(
+        largest, static_cast<double>(amounts[measure]) / static_cast<double>(limit_[measure]));
+  }
+  return std::max(largest, 1.0 / unlimited);
+}
+
+bool Room::counts_only_sentences() const {
+  return std::min({limit_[words], limit_[chars], limit_[units]}) >= unlimited;
+}
+
+double Room::expected_words() const {
+  double whole_text = 0;
+  for (std::size_t s = 0; s < analysis_.sentences.size(); ++s) whole_text += share(s);
+  return static_cast<double>(analysis_.words) / std::max(1.0, whole_text);
+}
+
+}  // namespace zubda

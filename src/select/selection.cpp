@@ -1,0 +1,90 @@
+#include "select/selection.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "features/relevance.hpp"
+
+namespace zubda {
+
+bool Selection::Candidate::operator<(const Candidate& other) const {
+  return std::tie(tier, score, other.sentence) < std::tie(other.tier, other.score, sentence);
+}
+
+Selection::Selection(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio)
+    : analysis_(analysis),
+      room_(analysis, budget, unit, method_ratio),
+      repeats_(analysis),
+      relevance_(query_relevance(analysis)),
+      is_chosen_(analysis.sentences.size()) {}
+
+Selection::Candidate Selection::candidate(std::size_t sentence, double score) const {
+  constexpr float tiers = 3;
+  const int tier =
+      relevance_.empty() ? 0 : static_cast<int>(std::ceil(tiers * relevance_[sentence]));
+  return {tier, score, static_cast<std::uint32_t>(sentence)};
+}
+
+bool Selection::try_take(std::size_t sentence) {
+  if (is_chosen_[sentence] || !room_.fits(sentence) || repeats_.find(sentence)) return false;
+  room_.take(sentence);
+  repeats_.add(sentence);
+  chosen_.push_back(sentence);
+  is_chosen_[sentence] = true;
+  return true;
+}
+
+void Selection::set_scores(std::vector<double> scores) {
+  if (scores_.empty()) scores_ = std::move(scores);
+}
+
+std::size_t Selection::best() const {
+  Candidate leader = candidate(0, scores_.front());
+  for (std::size_t s = 1; s < scores_.size(); ++s)
+    leader = std::max(leader, candidate(s, scores_[s]));
+  return leader.sentence;
+}
+
+void Selection::take_from(std::span<const double> scores, const auto& gain, const auto& taken) {
+  std::vector<Candidate> heap;
+  heap.reserve(scores.size());
+  for (std::size_t s = 0; s < scores.size(); ++s) heap.push_back(candidate(s, scores[s]));
+  std::make_heap(heap.begin(), heap.end());
+  const auto is_too_long = [&](const Candidate& each) { return !room_.fits(each.sentence); };
+  for (std::size_t misfits = 0; !heap.empty() && !is_full();) {
+    std::pop_heap(heap.begin(), heap.end());
+    Candidate leader = heap.back();
+    heap.pop_back();
+    if (is_too_long(leader)) {
+      // Near the end of the budget, one sweep is cheaper than popping every long sentence.
+      if (++misfits * 16 < heap.size()) continue;
+      std::erase_if(heap, is_too_long);
+      std::make_heap(heap.begin(), heap.end());
+      misfits = 0;
+      continue;
+    }
+    leader.score = gain(leader.sentence);
+    if (!heap.empty() && leader < heap.front()) {
+      heap.push_back(leader);
+      std::push_heap(heap.begin(), heap.end());
+    } else if (try_take(leader.sentence)) {
+      taken(leader.sentence);
+    }
+  }
+}
+
+void Selection::take_ranked(std::vector<double> scores) {
+  take_from(scores, [&](std::size_t sentence) { return scores[sentence]; }, [](std::size_t) {});
+  set_scores(std::move(scores));
+}
+
+void Selection::take_greedily(const std::function<double(std::size_t)>& gain,
+                              const std::function<void(std::size_t)>& taken) {
+  std::vector<double> first_gains(analysis_.sentences.size());
+  for (std::size_t s = 0; s < first_gains.size(); ++s) first_gains[s] = gain(s);
+  take_from(first_gains, gain, taken);
+  set_scores(std::move(first_gains));
+}
+
+}  // namespace zubda

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "select/repeats.hpp"
+#include "select/room.hpp"
+#include "text/analysis.hpp"
+
+namespace zubda {
+
+/// Named numbers for each sentence, for Options::explain.
+struct Explanation {
+  std::vector<std::string_view> names;
+  /// A column a name.
+  std::vector<std::vector<double>> columns;
+};
+
+/// The sentences chosen so far. Every method chooses through one, and so keeps within the budget,
+/// repeats nothing and heeds the query.
+class Selection {
+ public:
+  /// Both `analysis` and `budget` must outlive it. The rest is as for Room.
+  Selection(const Analysis& analysis, const Budget& budget, Unit unit = Unit::sentence,
+            double method_ratio = 0);
+
+  /// Goes down the scores, earlier sentences first among equals, and takes each that it can.
+  void take_ranked(std::vector<double> scores);
+
+  /// Takes the sentence with the highest gain, again and again. `taken` hears of each and may lower
+  /// gains, never raise them: then only the leader's gain needs working out anew.
+  void take_greedily(const std::function<double(std::size_t)>& gain,
+                     const std::function<void(std::size_t)>& taken);
+
+  /// For a method with a search of its own: takes the sentence if it fits and repeats nothing.
+  bool try_take(std::size_t sentence);
+  /// Also for such a method. The first scores set are those that the summary reports.
+  void set_scores(std::vector<double> scores);
+
+  bool is_full() const { return room_.is_used_up(); }
+  const Room& room() const { return room_; }
+  const Analysis& analysis() const { return analysis_; }
+  /// In the order taken.
+  std::span<const std::uint32_t> chosen() const { return chosen_; }
+  std::span<const double> scores() const { return scores_; }
+  /// The sentence to cut if none fits whole.
+  std::size_t best() const;
+  /// From query_relevance(): empty without a query, or if nothing matches it.
+  std::span<const float> relevance() const { return relevance_; }
+
+  /// A method with features fills this in when its Task asks it to.
+  Explanation explanation;
+
+ private:
+  struct Candidate {
+    /// Sentences that answer the query better all come first.
+    int tier;
+    double score;
+    std::uint32_t sentence;
+
+    bool operator<(const Candidate& other) const;
+  };
+
+  Candidate candidate(std::size_t sentence, double score) const;
+  void take_from(std::span<const double> scores, const auto& gain, const auto& taken);
+
+  const Analysis& analysis_;
+  Room room_;
+  RepeatIndex repeats_;
+  std::vector<float> relevance_;
+  std::vector<double> scores_;
+  std::vector<std::uint32_t> chosen_;
+  std::vector<bool> is_chosen_;
+};
+
+}  // namespace zubda

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/token.hpp"
+#include "zubda/document.hpp"
+#include "zubda/options.hpp"
+
+namespace zubda {
+
+struct Sentence {
+  std::uint32_t document = 0;
+  /// Bytes of the document's text.
+  std::uint32_t start = 0;
+  std::uint32_t end = 0;
+  /// Its stretch of Analysis::tokens, which may be empty.
+  std::uint32_t first_token = 0;
+  std::uint32_t end_token = 0;
+  /// As budgets count them.
+  std::uint32_t words = 0;
+  /// Numbered through all documents.
+  std::uint32_t paragraph = 0;
+  /// From 0, in its document and in its paragraph.
+  std::uint32_t position = 0;
+  std::uint32_t position_in_paragraph = 0;
+  /// Its paragraph is the first below a heading.
+  bool after_heading = false;
+  bool in_list = false;
+  /// Some of it is bold or italic.
+  bool emphasized = false;
+};
+
+struct Heading {
+  std::uint32_t document = 0;
+  /// The index of the first sentence after it.
+  std::uint32_t next_sentence = 0;
+  bool is_title = false;
+  std::string_view text;
+  std::vector<Token> tokens;
+};
+
+/// What every method reads: made once, with all words as small dense integers.
+/// It refers to its documents, which must outlive it.
+struct Analysis {
+  std::span<const Token> tokens_of(std::size_t sentence) const {
+    const Sentence& span = sentences[sentence];
+    return {tokens.data() + span.first_token, tokens.data() + span.end_token};
+  }
+
+  std::string_view text_of(std::size_t sentence) const {
+    const Sentence& span = sentences[sentence];
+    return {documents[span.document].text.data() + span.start, span.end - span.start};
+  }
+
+  std::size_t sentences_in(std::size_t document) const {
+    return document_starts[document + 1] - document_starts[document];
+  }
+
+  std::span<const Document> documents;
+  /// The code of the language that most of the text is in.
+  std::string language;
+  /// Never empty.
+  std::vector<Sentence> sentences;
+  /// The index of each document's first sentence, and then the number of sentences.
+  std::vector<std::uint32_t> document_starts;
+  /// The words of all sentences, in order.
+  std::vector<Token> tokens;
+  /// Titles too, in order.
+  std::vector<Heading> headings;
+  std::vector<Token> query;
+  /// By TermId. Terms of the sentences come first; the rest occur only in headings or the query.
+  std::vector<std::string_view> terms;
+  /// In all sentences, as budgets count them.
+  std::size_t words = 0;
+  /// Keeps `terms` alive.
+  std::shared_ptr<const void> term_storage;
+};
+
+/// What counts as a sentence.
+enum class Unit : std::uint8_t { sentence, whole_document };
+
+/// Reads `language`, `query` and `roots` from the options. Blank documents are passed over; throws
+/// Error if all are blank, or if one fails check_text().
+Analysis analyze(std::span<const Document> documents, const Options& options, Stemming stemming,
+                 Unit unit = Unit::sentence);
+
+}  // namespace zubda

@@ -1,0 +1,86 @@
+#include "text/detect.hpp"
+
+// CLD2's header uses FILE without including this.
+#include <cstdio>
+//
+#include <cld2/public/compact_lang_det.h>
+#include <cld2/public/encodings.h>
+
+#include <array>
+#include <string>
+
+#include "text/fold.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace zubda {
+namespace {
+
+/// About `size` bytes from across the text, since its top may be a menu or an abstract.
+std::string sample(std::string_view text, std::size_t size) {
+  constexpr std::size_t parts = 3;
+  if (text.size() <= size) return std::string(text);
+  std::string taken;
+  for (std::size_t part = 0; part < parts; ++part) {
+    std::size_t start = (text.size() - size / parts) * (2 * part + 1) / (2 * parts);
+    std::size_t end = start + size / parts;
+    while (is_trail_byte(text[start])) --start;
+    while (is_trail_byte(text[end])) --end;
+    (taken += text.substr(start, end - start)) += ' ';
+  }
+  return taken;
+}
+
+struct Guess {
+  CLD2::Language language;
+  bool sure;
+};
+
+Guess ask_cld2(std::string text) {
+  constexpr int nearly_all = 90;
+  const auto size = static_cast<int>(text.size());
+  // CLD2 reads a few bytes past the end.
+  text.append(4, '\0');
+  const CLD2::CLDHints no_hints{nullptr, nullptr, CLD2::UNKNOWN_ENCODING, CLD2::UNKNOWN_LANGUAGE};
+  std::array<CLD2::Language, 3> languages{};
+  std::array<int, 3> percents{};
+  std::array<double, 3> scores{};
+  int letters = 0;
+  bool reliable = false;
+  CLD2::ExtDetectLanguageSummary(text.data(), size, true, &no_hints, CLD2::kCLDFlagBestEffort,
+                                 languages.data(), percents.data(), scores.data(), nullptr,
+                                 &letters, &reliable);
+  return {languages[0], reliable && percents[0] >= nearly_all};
+}
+
+/// CLD2 often confuses these two standards, whose everyday words differ.
+const Language& malay_or_indonesian(std::string_view text, const Language& guessed) {
+  static const Language& malay = Language::named("ms");
+  static const Language& indonesian = Language::named("id");
+  const std::string words = sample(text, 2400);
+  const MarkedText marked(words);
+  int malay_lead = 0;
+  for_each_word(marked, {0, words.size()}, [&](Span span) {
+    const std::string word = fold(marked.slice(span));
+    malay_lead += malay.lists_of(word).has(WordList::markers) ? 1 : 0;
+    malay_lead -= indonesian.lists_of(word).has(WordList::markers) ? 1 : 0;
+  });
+  if (malay_lead == 0) return guessed;
+  return malay_lead > 0 ? malay : indonesian;
+}
+
+}  // namespace
+
+const Language& detect_language(std::string_view text) {
+  constexpr std::size_t first_sample = 300;
+  constexpr std::size_t second_sample = 3000;
+  Guess guess = ask_cld2(sample(text, first_sample));
+  if (!guess.sure && text.size() > first_sample) guess = ask_cld2(sample(text, second_sample));
+  const std::string_view code = CLD2::LanguageCode(guess.language);
+  // CLD2 has codes of its own for the unknown, for bare scripts and for joke languages.
+  const bool is_iso = code != "un" && !code.starts_with("xx") && !code.starts_with("zz");
+  const Language& language = Language::named(is_iso ? code : "und");
+  return code == "ms" || code == "id" ? malay_or_indonesian(text, language) : language;
+}
+
+}  // namespace zubda

@@ -1,0 +1,152 @@
+#include "text/lexicon.hpp"
+
+#include <absl/numeric/int128.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "text/char_class.hpp"
+#include "text/fold.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace zubda {
+namespace {
+
+constexpr std::size_t most_spellings = 300'000;
+constexpr std::size_t most_readers = 256;
+/// Longer runs of letters are told apart by their starts.
+constexpr std::size_t longest_spelling = 200;
+/// The term of a word that folds to nothing, such as a lone direction mark.
+constexpr TermId no_term = (1U << 27) - 1;
+
+}  // namespace
+
+Lexicon::Reader::Reader(Lexicon& lexicon, const Language& language, const Options& options,
+                        Stemming stemming)
+    : lexicon_(lexicon),
+      language_(language),
+      stemming_(stemming),
+      roots_(options.roots),
+      stemmer_(make_stemmer(language.code(), stemming, options.roots)) {}
+
+inline std::size_t Lexicon::Reader::ShortWordHash::operator()(const ShortWord& word) const {
+  const absl::uint128 product =
+      absl::uint128(word.bytes[0] ^ 0x9E3779B97F4A7C15) * (word.bytes[1] ^ 0xC2B2AE3D27D4EB4F);
+  return absl::Uint128High64(product) ^ absl::Uint128Low64(product);
+}
+
+inline Token Lexicon::Reader::look_up(std::string_view text, Span word) {
+  static constexpr auto keep = [] {
+    std::array<unsigned char, 2 * sizeof(ShortWord)> bytes{};
+    std::fill_n(bytes.begin(), sizeof(ShortWord), 0xFF);
+    return bytes;
+  }();
+  const std::size_t size = word.end - word.start;
+  const char* const start = text.data() + word.start;
+  if (size > sizeof(ShortWord)) return look_up_long({start, size});
+  ShortWord key{};
+  if (word.start + sizeof(key) <= text.size()) [[likely]] {
+    // A fixed-size load and a mask spare a branch on the word's length.
+    ShortWord mask{};
+    std::memcpy(&key, start, sizeof(key));
+    std::memcpy(&mask, &keep[sizeof(mask) - size], sizeof(mask));
+    key.bytes = {key.bytes[0] & mask.bytes[0], key.bytes[1] & mask.bytes[1]};
+  } else {
+    std::memcpy(&key, start, size);
+  }
+  if (const auto found = short_words_.find(key); found != short_words_.end()) [[likely]] {
+    return found->second;
+  }
+  return short_words_[key] = learn({start, size});
+}
+
+Token Lexicon::Reader::look_up_long(std::string_view spelling) {
+  std::size_t size = std::min(spelling.size(), longest_spelling);
+  while (size < spelling.size() && is_trail_byte(spelling[size])) --size;
+  const absl::string_view key(spelling.data(), size);
+  if (const auto found = long_words_.find(key); found != long_words_.end()) return found->second;
+  return long_words_[key] = learn(spelling.substr(0, size));
+}
+
+Token Lexicon::Reader::learn(std::string_view spelling) {
+  ++lexicon_.spellings_;
+  Token token{};
+  const std::string folded = fold(spelling);
+  if (trim(folded).empty()) {
+    token.term = no_term;
+    return token;
+  }
+  std::string normal = unify_spelling(folded);
+  const WordLists lists = language_.lists_of(normal);
+  token.is_stop = lists.has(WordList::function_words);
+  token.is_capitalized = is_upper(char_at(trim(spelling), 0));
+  token.is_number = is_digit(char_at(folded, 0));
+  token.is_pronoun = lists.has(WordList::pronouns);
+  token.is_connective = lists.has(WordList::connectives);
+  token.term = lexicon_.intern(token.is_stop ? std::move(normal) : stemmer_(folded), token.is_stop);
+  return token;
+}
+
+std::size_t Lexicon::Reader::read(const MarkedText& marked, Span span, std::vector<Token>& tokens) {
+  return for_each_word(marked, span, [&, text = marked.text](Span word) {
+    const Token token = look_up(text, word);
+    if (token.term != no_term) tokens.push_back(token);
+  });
+}
+
+std::shared_ptr<Lexicon> Lexicon::of_this_thread() {
+  thread_local std::shared_ptr<Lexicon> lexicon;
+  if (!lexicon || lexicon->spellings_ > most_spellings || lexicon->readers_.size() > most_readers) {
+    lexicon = std::make_shared<Lexicon>();
+  }
+  return lexicon;
+}
+
+Lexicon::Reader& Lexicon::reader(const Language& language, const Options& options,
+                                 Stemming stemming) {
+  for (Reader& reader : readers_) {
+    if (&reader.language_ == &language && reader.stemming_ == stemming &&
+        reader.roots_ == options.roots) {
+      return reader;
+    }
+  }
+  return readers_.emplace_back(*this, language, options, stemming);
+}
+
+TermId Lexicon::intern(std::string term, bool is_stop) {
+  auto& ids = ids_[is_stop ? 1 : 0];
+  if (const auto found = ids.find(term); found != ids.end()) return found->second;
+  const auto id = static_cast<TermId>(terms_.size());
+  terms_.emplace_back(storage_.emplace_back(std::move(term)));
+  ids.emplace(terms_.back(), id);
+  return id;
+}
+
+std::vector<std::string_view> Lexicon::renumber(std::span<const std::span<Token>> texts) {
+  std::size_t tokens = 0;
+  for (const std::span<Token> text : texts) tokens += text.size();
+  new_ids_.resize(terms_.size());
+  std::vector<TermId> old_ids(std::min(tokens, terms_.size()) + 1);
+  std::vector<std::string_view> terms;
+  terms.reserve(old_ids.size());
+  TermId count = 0;
+  for (const std::span<Token> text : texts) {
+    // Free of branches: whether a term is new is a coin toss to the processor.
+    for (Token& token : text) {
+      TermId& id = new_ids_[token.term];
+      old_ids[count] = token.term;
+      const auto is_new = static_cast<TermId>(id == 0);
+      count += is_new;
+      id |= count & -is_new;
+      token.term = id - 1;
+    }
+  }
+  for (const TermId old_id : std::span(old_ids).first(count)) {
+    terms.push_back(terms_[old_id]);
+    new_ids_[old_id] = 0;
+  }
+  return terms;
+}
+
+}  // namespace zubda

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/language.hpp"
+#include "text/marked_text.hpp"
+#include "text/stemmer.hpp"
+#include "text/token.hpp"
+
+namespace zubda {
+
+/// A thread's memory of the words that it has met, so that each spelling is folded and stemmed
+/// once. Results never depend on what it holds.
+class Lexicon {
+ public:
+  /// The words of one language under one kind of stemming.
+  class Reader {
+   public:
+    Reader(Lexicon& lexicon, const Language& language, const Options& options, Stemming stemming);
+
+    /// Appends the span's words, with the lexicon's term ids, and returns its length in words.
+    std::size_t read(const MarkedText& marked, Span span, std::vector<Token>& tokens);
+
+   private:
+    friend class Lexicon;
+
+    /// Most words fit in two integers, which hash and compare faster than a string.
+    struct ShortWord {
+      std::array<std::uint64_t, 2> bytes;
+      bool operator==(const ShortWord& other) const {
+        return ((bytes[0] ^ other.bytes[0]) | (bytes[1] ^ other.bytes[1])) == 0;
+      }
+    };
+    struct ShortWordHash {
+      std::size_t operator()(const ShortWord& word) const;
+    };
+
+    Token look_up(std::string_view text, Span word);
+    Token look_up_long(std::string_view spelling);
+    Token learn(std::string_view spelling);
+
+    Lexicon& lexicon_;
+    const Language& language_;
+    Stemming stemming_;
+    std::shared_ptr<const RootList> roots_;
+    Stemmer stemmer_;
+    absl::flat_hash_map<ShortWord, Token, ShortWordHash> short_words_;
+    absl::flat_hash_map<std::string, Token> long_words_;
+  };
+
+  /// The calling thread's. One that has grown large is replaced, which keeps memory flat.
+  static std::shared_ptr<Lexicon> of_this_thread();
+
+  Reader& reader(const Language& language, const Options& options, Stemming stemming);
+
+  /// Renumbers the terms from 0 in order of appearance, and returns the text of each, which is
+  /// valid as long as the lexicon is.
+  std::vector<std::string_view> renumber(std::span<const std::span<Token>> texts);
+
+ private:
+  TermId intern(std::string term, bool is_stop);
+
+  std::deque<Reader> readers_;
+  std::size_t spellings_ = 0;
+  std::deque<std::string> storage_;
+  std::vector<std::string_view> terms_;
+  /// Content words, then stop words.
+  std::array<absl::flat_hash_map<std::string_view, TermId>, 2> ids_;
+  /// For renumber(): each term's new id plus one, and 0 between calls.
+  std::vector<TermId> new_ids_;
+};
+
+}  // namespace zubda

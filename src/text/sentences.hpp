@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "text/language.hpp"
+#include "text/marked_text.hpp"
+
+namespace zubda {
+
+/// Appends a block's sentences: trimmed, in order, and each with a word in it.
+void split_sentences(const MarkedText& marked, const Language& language, Span block,
+                     std::vector<Span>& sentences);
+
+/// A story's first block without the "CAIRO (Agency) -- " or "KUALA LUMPUR: " that may head it.
+Span skip_dateline(const MarkedText& marked, const Language& language, Span block);
+
+}  // namespace zubda

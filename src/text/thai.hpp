@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "text/language.hpp"
+#include "text/marked_text.hpp"
+
+namespace zubda {
+
+/// Thai has no full stop: a space ends a sentence, but also a clause, a name or a number.
+void split_at_thai_spaces(const MarkedText& marked, const Language& thai, Span span,
+                          std::vector<Span>& sentences);
+
+}  // namespace zubda
