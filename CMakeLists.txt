@@ -20,6 +20,7 @@ add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Table.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(zubda STATIC ${library_sources})
@@ -31,6 +32,8 @@ target_include_directories(zubda
 target_link_libraries(zubda PRIVATE ${ZUBDA_LIBRARIES})
 set_source_files_properties(src/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ZUBDA_VERSION="${PROJECT_VERSION}")
+zubda_table(zubda method "${library_sources}"
+  auto mrmr muse estsum tweets lead lexrank textrank sumbasic tfidf mead)
 zubda_embed(zubda embedded_files data/*.txt models/*.json)
 
 # What the project's own fronts, tests and benchmarks link: the library with its private headers.
@@ -39,6 +42,9 @@ target_include_directories(zubda_internal INTERFACE src)
 target_link_libraries(zubda_internal INTERFACE zubda ${ZUBDA_LIBRARIES})
 
 add_subdirectory(cli)
+if(EXISTS ${PROJECT_SOURCE_DIR}/server/CMakeLists.txt)
+  add_subdirectory(server)
+endif()
 if(ZUBDA_TESTS)
   enable_testing()
   add_subdirectory(tests)

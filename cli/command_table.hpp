@@ -7,16 +7,14 @@
 namespace zubda::cli {
 
 // Each is defined in the file of its name in commands/.
-extern const Command summarize_command;
-extern const Command batch_command;
-extern const Command extract_command;
-extern const Command terms_command;
-extern const Command methods_command;
+#define ROW(name) extern const Command name;
+#include "command_table.inc"
+#undef ROW
 
 /// The first runs when none is named.
 inline constexpr std::array command_table = {
-    &summarize_command,  //
-    &batch_command,     &extract_command, &terms_command, &methods_command,
+#define ROW(name) &(name),
+#include "command_table.inc"
 };
 
 }  // namespace zubda::cli

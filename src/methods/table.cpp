@@ -9,13 +9,15 @@
 namespace zubda {
 
 // Each is defined in the file or folder of its name.
-extern const Method mrmr_method;
-extern const Method lead_method;
+#define ROW(name) extern const Method name;
+#include "method_table.inc"
+#undef ROW
 
 std::span<const Method* const> method_table() {
   static constexpr std::array table = {
-      &mrmr_method,
-      &lead_method,
+      
+#define ROW(name) &(name),
+#include "method_table.inc"
   };
   return table;
 }

@@ -44,7 +44,8 @@ std::string canonical_code(std::string_view name) {
   const std::string code =
       absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_"))));
   if (const auto found = renamed.find(code); found != renamed.end()) return found->second;
-  if (code == "und") return code;
+  // ICU no longer lists these, which CLD2 still reports.
+  if (code == "und" || code == "tl" || code == "bh") return code;
   for (const char* const* known = uloc_getISOLanguages(); *known != nullptr; ++known) {
     if (code == *known || (code.size() == 3 && code == uloc_getISO3Language(*known)) ||
         (code.size() > 3 && absl::EqualsIgnoreCase(code, english_name(*known)))) {
