@@ -8,7 +8,6 @@
 #include "text/char_class.hpp"
 #include "text/fold.hpp"
 #include "text/unicode.hpp"
-#include "text/words.hpp"
 
 namespace zubda {
 namespace {
@@ -88,11 +87,13 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
   return token;
 }
 
-std::size_t Lexicon::Reader::read(const MarkedText& marked, Span span, std::vector<Token>& tokens) {
-  return for_each_word(marked, span, [&, text = marked.text](Span word) {
+std::size_t Lexicon::Reader::read(const MarkedText& marked, Span span, std::vector<Token>& tokens,
+                                  Ideographs ideographs) {
+  const auto add = [&, text = marked.text](Span word) {
     const Token token = look_up(text, word);
     if (token.term != no_term) tokens.push_back(token);
-  });
+  };
+  return for_each_word(marked, span, add, ideographs);
 }
 
 std::shared_ptr<Lexicon> Lexicon::of_this_thread() {

@@ -15,6 +15,7 @@
 #include "text/marked_text.hpp"
 #include "text/stemmer.hpp"
 #include "text/token.hpp"
+#include "text/words.hpp"
 
 namespace zubda {
 
@@ -28,7 +29,8 @@ class Lexicon {
     Reader(Lexicon& lexicon, const Language& language, const Options& options, Stemming stemming);
 
     /// Appends the span's words, with the lexicon's term ids, and returns its length in words.
-    std::size_t read(const MarkedText& marked, Span span, std::vector<Token>& tokens);
+    std::size_t read(const MarkedText& marked, Span span, std::vector<Token>& tokens,
+                     Ideographs ideographs = Ideographs::by_dictionary);
 
    private:
     friend class Lexicon;
