@@ -14,8 +14,7 @@ struct ByteMasks {
   std::uint64_t unknown = 0;
 };
 
-/// Settles ASCII and the plain letters of Arabic, Hebrew and Cyrillic, with the best vector
-/// instructions that the processor has. Reads 65 bytes.
+/// Settles ASCII and the plain letters of Arabic, Hebrew and Cyrillic. Reads 65 bytes.
 ByteMasks classify_bytes(const std::uint8_t* bytes);
 
 }  // namespace zubda

@@ -22,7 +22,7 @@ class Stop {
     mark_ = next_char(text_, end_);
     while (is_stop(char_at(text_, end_)) || text_.substr(end_).starts_with(" . ")) {
       const char32_t more = next_char(text_, end_);
-      if (more != ' ') mark_ = mark_ == '.' || mark_ == U'…' ? (more == '.' ? U'…' : more) : mark_;
+      if (more != ' ') mark_ = combined(mark_, more);
     }
     const std::size_t past_stops = end_;
     take_closers();
@@ -42,19 +42,26 @@ class Stop {
 
   bool ends_sentence() const {
     if (next_ == text_.size()) return true;
-    if (mark_ == ';' && language_.code() != "el") return false;
+    if (mark_ == ';' && language_.code() != "el" && !next_word_opens_sentence()) return false;
+    if (!spaced_ && is_stop(char_at(text_, next_))) return false;
     if (is_comma(char_at(text_, next_)) || is_inside('(', ')', longest_aside)) return false;
     if (is_ideographic(char_before(text_, start_)) || is_ideographic(initial_) || mark_ > 0x3000) {
       if (is_in_corner_quotes() || (enclosed_ && initial_ == U'と')) return false;
     }
     if (mark_ == '.') return spaced_ ? dot_ends() : unspaced_dot_ends();
-    if (mark_ == U'…') return is_upper(initial_) || (spaced_ && is_uncased(initial_));
+    if (mark_ == U'…') return is_upper(initial_) || is_ideographic(initial_);
     if (mark_ > 0x7F) return !(enclosed_ && is_lower(initial_));
     if (!spaced_) return (is_upper(initial_) || is_uncased(initial_)) && !is_in_address();
     return !is_lower(initial_) || (!enclosed_ && word_ == next_);
   }
 
  private:
+  /// What a run of stops amounts to: dots are an ellipsis, and a stronger mark outweighs them.
+  static char32_t combined(char32_t mark, char32_t more) {
+    if (mark == '.' || mark == U'…') return more == '.' ? U'…' : more;
+    return mark == ';' ? more : mark;
+  }
+
   static bool is_uncased(char32_t code) {
     return is_letter(code) && !is_upper(code) && !is_lower(code);
   }
@@ -68,17 +75,27 @@ class Stop {
       if (after == text_.size()) return;
       const char32_t code = next_char(text_, after);
       const char32_t following = char_at(text_, after);
-      if (padded) {
-        if (!is_one_of(code, U"»”)") || (following != 0 && !is_space(following))) return;
-      } else if (code == '[' && is_digit(following)) {
+      if (code == '[' && (is_digit(following) || following == U'…' || following == '.')) {
+        // A citation or an omission mark.
         const std::size_t close = text_.substr(after, 8).find(']');
-        if (close == std::string_view::npos) return;
+        if (close == std::string_view::npos ||
+            is_lower(char_at(
+                text_, after + close + 1 + (char_at(text_, after + close + 1) == ' ' ? 1 : 0))))
+          return;
         after += close + 1;
+      } else if (padded) {
+        const bool closes = is_one_of(code, U"»”)") || (code == '"' && is_quotation_open());
+        if (!closes || (following != 0 && !is_space(following))) return;
       } else if (!is_closer(code) || (is_one_of(code, U"“‘") && is_word_char(following))) {
         return;
       }
       end_ = after;
     }
+  }
+
+  bool is_quotation_open() const {
+    const std::size_t from = end_ - std::min(end_, longest_quotation);
+    return std::ranges::count(text_.substr(from, end_ - from), '"') % 2 == 1;
   }
 
   /// Whether a bracket that opened within the sentence closes soon after the stop.
@@ -117,8 +134,8 @@ class Stop {
     std::size_t at = start_;
     while (at > 0 && start_ - at < longest_word) {
       const char32_t code = char_before(text_, at);
-      const bool inner = (code == '.' || code == '\'' || code == U'’') && at < start_;
-      if (!inner && (!is_word_char(code) || is_unspaced(code))) break;
+      if (is_word_char(code) ? is_unspaced(code) : at == start_ || !is_one_of(code, U".'’\"״"))
+        break;
       previous_char(text_, at);
     }
     while (at < start_ && !is_word_char(char_at(text_, at))) next_char(text_, at);
@@ -140,10 +157,14 @@ class Stop {
   }
 
   /// "J", "U.S", "Ph.D" or "ق.م".
-  static bool is_initials(std::string_view word) {
+  bool is_initials(std::string_view word) const {
+    // Where sentences end with a danda, initials are spelled as syllables.
+    const std::string& code = language_.code();
+    const bool by_syllable = code == "hi" || code == "bn" || code == "ne";
     const std::size_t dot = word.rfind('.');
     const std::string last = fold(word.substr(dot + 1));
     const std::size_t longest = dot != std::string_view::npos && word.size() <= 8 ? 2 : 1;
+    if (by_syllable) return count_chars(last) <= 3;
     return count_chars(last) <= longest && is_letter(char_at(last, 0)) && char_at(last, 0) < 0x900;
   }
 
@@ -162,14 +183,24 @@ class Stop {
       return !is_lower(initial_) || is_space(char_before(text_, start_)) || is_casual();
     if (enclosed_) return !is_lower(initial_);
     const WordLists lists = language_.lists_of(normalize(word));
-    if (lists.has(WordList::titles)) return false;
+    if (lists.has(WordList::titles) || is_borrowed_title(word)) return false;
     if (lists.has(WordList::number_abbreviations) && is_digit(initial_)) return false;
-    if (lists.has(WordList::abbreviations) || is_initials(word) || is_ordinal(word)) {
-      return next_word_opens_sentence();
+    if (is_initials(word)) return next_word_opens_sentence();
+    if (lists.has(WordList::abbreviations) || is_ordinal(word)) {
+      // "Inc." and "II." are parts of names, and in German any noun has a capital.
+      const bool capital_tells = !is_upper(char_at(word, 0)) && language_.code() != "de";
+      return next_word_opens_sentence() || (capital_tells && is_upper(initial_));
     }
     if (!is_lower(initial_)) return true;
-    return count_chars(word) > 3 && is_letter(char_at(word, 0)) &&
-           (is_casual() || is_upper(char_at(text_, word_ + 1)));
+    // Before a small letter, only a word that is plainly no abbreviation ends a sentence.
+    const std::size_t length = count_chars(word);
+    return is_letter(char_at(word, 0)) && word_ == next_ &&
+           (length > (is_casual() ? 3 : 6) || (length > 2 && lists.has(WordList::function_words)));
+  }
+
+  /// These come along with names into any language.
+  static bool is_borrowed_title(std::string_view word) {
+    return word == "Mr" || word == "Mrs" || word == "Dr" || word == "Prof";
   }
 
   /// A writer who began this sentence in lower case will begin the next so too.
