@@ -1,0 +1,70 @@
+#include "zubda/posts.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/parse.hpp"
+#include "methods/model.hpp"
+#include "methods/tweets/feed.hpp"
+#include "select/compose.hpp"
+
+namespace zubda {
+namespace {
+
+Options options_for_posts(Options options) {
+  if (!options.budget.is_set()) options.budget.sentences = default_post_count;
+  return options;
+}
+
+/// For each chosen post, how many of the others repeat it.
+std::vector<std::size_t> count_copies(const Selection& selection) {
+  const Analysis& analysis = selection.analysis();
+  RepeatIndex index(analysis);
+  std::vector<bool> is_chosen(analysis.sentences.size());
+  for (const std::uint32_t post : selection.chosen()) {
+    index.add(post);
+    is_chosen[post] = true;
+  }
+  std::vector<std::size_t> copies(analysis.sentences.size());
+  for (std::size_t post = 0; post < copies.size(); ++post) {
+    if (const auto original = is_chosen[post] ? std::nullopt : index.find(post)) ++copies[*original];
+  }
+  return copies;
+}
+
+/// A query or a greedy method may take a post before one that scores higher. Falling scores are
+/// the ranking, so none may be above one that was taken earlier.
+std::vector<double> falling_scores(const Selection& selection) {
+  std::vector<double> scores(selection.scores().begin(), selection.scores().end());
+  double ceiling = std::numeric_limits<double>::infinity();
+  for (const std::uint32_t post : selection.chosen()) {
+    scores[post] = ceiling = std::min(ceiling, scores[post]);
+  }
+  return scores;
+}
+
+}  // namespace
+
+Summary summarize_posts(std::span<const Post> posts, const Options& options) {
+  const Options resolved = options_for_posts(options);
+  const Plan plan(resolved, Unit::whole_document);
+  const Feed feed(posts, plan);
+  const Selection selection = plan.select(feed.analysis(), feed.posts());
+  Summary summary = compose(selection, resolved, Unit::whole_document);
+  const std::vector<std::size_t> copies = count_copies(selection);
+  const std::vector<double> scores = falling_scores(selection);
+  for (SummarySentence& post : summary.sentences) {
+    if (post.selected) post.copies = copies[post.document];
+    post.score = scores[post.document];
+    post.document = feed.original_index(post.document);
+  }
+  std::ranges::stable_sort(summary.sentences, std::greater(), &SummarySentence::score);
+  return summary;
+}
+
+void validate_for_posts(const Options& options) {
+  const Options resolved = options_for_posts(options);
+  const Plan plan(resolved, Unit::whole_document);
+}
+
+}  // namespace zubda
