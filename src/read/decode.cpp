@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "text/unicode.hpp"
 #include "zubda/error.hpp"
@@ -25,12 +26,12 @@ std::string convert(std::string_view bytes, const std::string& encoding) {
   return text;
 }
 
+}  // namespace
+
 bool is_known_encoding(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   return ucnv_countAliases(name.c_str(), &status) > 0;
 }
-
-}  // namespace
 
 std::string_view marked_encoding(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
@@ -39,6 +40,11 @@ std::string_view marked_encoding(std::string_view bytes) {
   // ICU also knows signatures, such as UTF-7's "+/v8", with which ordinary text may begin.
   const std::string_view found = name == nullptr ? "" : name;
   return found == "UTF-8" || found.ends_with("LE") || found.ends_with("BE") ? found : "";
+}
+
+std::string repair_utf8(std::string bytes) {
+  std::ranges::replace(bytes, '\0', ' ');
+  return find_invalid_utf8(bytes) ? convert(bytes, "UTF-8") : std::move(bytes);
 }
 
 std::string decode(std::string bytes, const std::string& encoding) {

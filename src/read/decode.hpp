@@ -5,6 +5,8 @@
 
 namespace zubda {
 
+bool is_known_encoding(const std::string& name);
+
 /// The encoding that a leading byte-order mark stands for; empty without one.
 std::string_view marked_encoding(std::string_view bytes);
 
@@ -12,6 +14,9 @@ std::string_view marked_encoding(std::string_view bytes);
 /// in `encoding`, or else in UTF-8. The mark is kept, so that offsets into a UTF-8 file hold.
 /// Throws UsageError for an unknown encoding, and an Error without the file's name for bad bytes.
 std::string decode(std::string bytes, const std::string& encoding);
+
+/// With U+FFFD for each sequence that is not UTF-8, and a space for each NUL.
+std::string repair_utf8(std::string bytes);
 
 /// The text after its byte-order mark, if it has one.
 inline std::string_view without_mark(std::string_view text) {

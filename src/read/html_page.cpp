@@ -1,0 +1,129 @@
+#include "read/html_page.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "read/builder.hpp"
+#include "text/unicode.hpp"
+
+namespace zubda {
+namespace {
+
+using Kind = Block::Kind;
+
+class PageReader final : public MarkupHandler {
+ public:
+  PageReader() { page_.elements.emplace_back(); }
+
+  void open(const Tag& tag) override {
+    State state = states_.back();
+    state.is_block = false;
+    state.is_window_title = tag.name == "title" && !state.skipped && page_.window_title.empty();
+    if (!state.skipped) enter(tag, state);
+    states_.push_back(state);
+  }
+
+  void close(std::string_view /*name*/) override {
+    const bool was_block = states_.back().is_block;
+    states_.pop_back();
+    if (was_block) builder_.start_block(states_.back().kind);
+  }
+
+  void text(std::string_view text) override {
+    const State& state = states_.back();
+    if (state.is_window_title) page_.window_title = unwrap(trim(text));
+    if (state.skipped || state.muted) return;
+    const Document& document = builder_.so_far();
+    const std::size_t before = document.text.size();
+    builder_.add_text(text, state.emphasized);
+    page_.passages.resize(document.blocks.size(), {state.block});
+    if ((state.linked || state.in_clutter) && document.text.size() > before) {
+      page_.passages.back().linked_bytes +=
+          document.text.size() - std::max(before, document.blocks.back().span.start);
+    }
+  }
+
+  Page finish() && {
+    page_.document = std::move(builder_).take();
+    return std::move(page_);
+  }
+
+ private:
+  /// What holds for the text inside an open element.
+  struct State {
+    /// The innermost element of the page's outline, and the innermost block among them.
+    std::uint32_t parent = 0;
+    std::uint32_t block = 0;
+    Kind kind = Kind::paragraph;
+    bool is_block = false;
+    bool is_window_title = false;
+    bool in_cell = false;
+    bool skipped = false;
+    bool linked = false;
+    bool emphasized = false;
+    /// These two do not reach into blocks, whose fate the whole page decides.
+    bool muted = false;
+    bool in_clutter = false;
+  };
+
+  void enter(const Tag& tag, State& state) {
+    if (tag.name == "meta" && tag["property"] == "og:title" && !find_invalid_utf8(tag["content"]))
+      page_.shared_title = unwrap(trim(tag["content"]));
+    const Display display = display_of(tag);
+    if (display == Display::line_break) builder_.break_line();
+    state.skipped = display == Display::none;
+    if (state.skipped || is_void(tag.name)) return;
+
+    const Role role = role_of(tag);
+    state.is_block = display >= Display::division;
+    if (state.is_block || role != Role::unknown) {
+      page_.elements.push_back({state.parent, hash(tag["class"]), display, role, tag.name == "h1"});
+      state.parent = page_.elements.size() - 1;
+    }
+    if (state.is_block) {
+      state.block = state.parent;
+      state.kind = kind_inside(display, state.kind);
+      // A paragraph in a cell shows that the table is there for layout.
+      if (display == Display::paragraph && state.in_cell) state.kind = Kind::paragraph;
+      if (display == Display::cell || display == Display::list_item)
+        state.in_cell = display == Display::cell;
+      state.muted = state.in_clutter = false;
+      builder_.start_block(state.kind);
+    } else {
+      state.muted |= role == Role::hidden;
+      state.in_clutter |= role == Role::clutter;
+      state.linked |= display == Display::link;
+      state.emphasized |= display == Display::emphasis;
+    }
+  }
+
+  static Kind kind_inside(Display display, Kind outside) {
+    if (display == Display::heading) return Kind::heading;
+    if (display == Display::list_item || display == Display::cell) return Kind::list_item;
+    return display == Display::paragraph && outside == Kind::heading ? Kind::paragraph : outside;
+  }
+
+  /// libxml2 takes the void elements that HTML5 added for parents of whatever follows them.
+  static bool is_void(std::string_view name) {
+    return name == "source" || name == "track" || name == "wbr" || name == "embed";
+  }
+
+  static std::uint32_t hash(std::string_view classes) {
+    return classes.empty() ? 0 : std::hash<std::string_view>()(classes);
+  }
+
+  Page page_;
+  DocumentBuilder builder_;
+  std::vector<State> states_{1};
+};
+
+}  // namespace
+
+Page parse_page(std::string_view html) {
+  PageReader reader;
+  parse_html(html, reader);
+  return std::move(reader).finish();
+}
+
+}  // namespace zubda

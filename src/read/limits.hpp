@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cstddef>
+
+#include "zubda/error.hpp"
+
+// docs/formats.md states these. The limit on a file's size is max_document_bytes.
+
+namespace zubda {
+
+inline constexpr std::size_t max_nesting = 1000;
+/// The time that libxml2 takes grows with the square of these two.
+inline constexpr int max_attributes = 1000;
+inline constexpr int max_markup_names = 20'000;
+/// For each part of a DOCX, and for what pdftotext prints.
+inline constexpr std::size_t max_unpacked_bytes = std::size_t{512} << 20;
+inline constexpr std::chrono::seconds max_pdf_time{60};
+
+inline void check_nesting(std::size_t depth) {
+  if (depth > max_nesting)
+    throw Error(fmt::format("nested deeper than the limit of {} levels", max_nesting));
+}
+
+}  // namespace zubda

@@ -1,0 +1,170 @@
+#include <md4c.h>
+
+#include <exception>
+#include <utility>
+
+#include "read/builder.hpp"
+#include "read/decode.hpp"
+#include "read/formats.hpp"
+#include "read/html_page.hpp"
+#include "text/unicode.hpp"
+
+namespace zubda {
+namespace {
+
+using Kind = Block::Kind;
+
+/// Removes the first line from `text`, and returns it without its line end.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
+std::string_view unquote(std::string_view value) {
+  const bool quoted = value.size() >= 2 && value.front() == value.back() &&
+                      (value.front() == '"' || value.front() == '\'');
+  return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+/// Removes YAML or TOML front matter from `text`, and returns the title that it gives.
+std::string_view take_front_matter(std::string_view& text) {
+  std::string_view rest = text;
+  const std::string_view fence = trim(take_line(rest));
+  if (fence != "---" && fence != "+++") return {};
+  std::string_view title;
+  for (bool has_keys = false; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (trim(line) == fence || line == "...") {
+      text = rest;
+      return title;
+    }
+    const std::size_t separator = line.find_first_of(":=");
+    const std::string_view key = trim(line.substr(0, separator));
+    const bool has_key = separator != std::string_view::npos && key.find(' ') == key.npos;
+    // Otherwise the dashes were a rule above ordinary text.
+    if (!has_keys && !has_key && !key.empty() && !key.starts_with('#')) break;
+    has_keys |= has_key;
+    if (has_key && key == "title" && line.starts_with(key))
+      title = unquote(trim(line.substr(separator + 1)));
+  }
+  return {};
+}
+
+struct TextCollector final : MarkupHandler {
+  std::string collected;
+
+  void open(const Tag& /*tag*/) override {}
+  void text(std::string_view text) override { collected += text; }
+};
+
+class MarkdownReader {
+ public:
+  Document read(std::string_view text) && {
+    builder_.start_block(Kind::title);
+    builder_.add_text(take_front_matter(text));
+    MD_PARSER parser{};
+    parser.flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS;
+    parser.enter_block = callback<&MarkdownReader::enter_block>;
+    parser.leave_block = callback<&MarkdownReader::leave_block>;
+    parser.enter_span = callback<&MarkdownReader::enter_span>;
+    parser.leave_span = callback<&MarkdownReader::leave_span>;
+    parser.text = [](MD_TEXTTYPE type, const char* start, MD_SIZE size, void* self) {
+      return callback<&MarkdownReader::add_text>(type, std::string_view(start, size), self);
+    };
+    const int status = md_parse(text.data(), text.size(), &parser, this);
+    if (failure_) std::rethrow_exception(failure_);
+    if (status != 0) throw Error("cannot be read as Markdown");
+    return std::move(builder_).finish();
+  }
+
+ private:
+  /// Exceptions must not pass through C, so they wait until md4c returns.
+  template <auto step, typename Type, typename Detail>
+  static int callback(Type type, Detail detail, void* self) noexcept {
+    auto& reader = *static_cast<MarkdownReader*>(self);
+    try {
+      if (!reader.failure_) (reader.*step)(type, detail);
+    } catch (...) {
+      reader.failure_ = std::current_exception();
+    }
+    return reader.failure_ ? -1 : 0;
+  }
+
+  void enter_block(MD_BLOCKTYPE type, void* /*detail*/) {
+    check_nesting(++depth_);
+    if (type == MD_BLOCK_LI || type == MD_BLOCK_TABLE) ++items_;
+    if (type == MD_BLOCK_CODE) ++unread_;
+    in_html_ = type == MD_BLOCK_HTML;
+    builder_.start_block(type == MD_BLOCK_H ? Kind::heading : body_kind());
+  }
+
+  void leave_block(MD_BLOCKTYPE type, void* /*detail*/) {
+    --depth_;
+    if (type == MD_BLOCK_LI || type == MD_BLOCK_TABLE) --items_;
+    if (type == MD_BLOCK_CODE) --unread_;
+    if (std::exchange(in_html_, false)) add_html(std::exchange(html_, ""));
+    builder_.start_block(body_kind());
+  }
+
+  void enter_span(MD_SPANTYPE type, void* /*detail*/) {
+    check_nesting(++depth_);
+    count_span(type, 1);
+  }
+
+  void leave_span(MD_SPANTYPE type, void* /*detail*/) {
+    --depth_;
+    count_span(type, -1);
+  }
+
+  void count_span(MD_SPANTYPE type, int change) {
+    if (type == MD_SPAN_EM || type == MD_SPAN_STRONG) emphases_ += change;
+    if (type == MD_SPAN_IMG || type == MD_SPAN_DEL) unread_ += change;
+  }
+
+  void add_text(MD_TEXTTYPE type, std::string_view text) {
+    if (in_html_) {
+      html_ += text;
+    } else if (unread_ > 0) {
+      return;
+    } else if (type == MD_TEXT_BR || (type == MD_TEXT_HTML && text.starts_with("<br"))) {
+      builder_.break_line();
+    } else if (type == MD_TEXT_ENTITY) {
+      TextCollector entity;
+      parse_html(std::string("<p>").append(text), entity);
+      builder_.add_text(entity.collected, emphases_ > 0);
+    } else if (type != MD_TEXT_HTML) {
+      builder_.add_text(text, emphases_ > 0);
+    }
+  }
+
+  void add_html(std::string_view html) {
+    const Page page = parse_page(html);
+    for (std::size_t at = 0; at < page.passages.size(); ++at) {
+      if (page.elements[page.passages[at].element].role < Role::clutter)
+        builder_.copy_block(page.document, page.document.blocks[at]);
+    }
+  }
+
+  Kind body_kind() const { return items_ > 0 ? Kind::list_item : Kind::paragraph; }
+
+  DocumentBuilder builder_;
+  std::size_t depth_ = 0;
+  /// How many elements of each sort are open. Code, pictures and struck text are not read.
+  int items_ = 0;
+  int emphases_ = 0;
+  int unread_ = 0;
+  bool in_html_ = false;
+  std::string html_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+Document read_markdown(std::string bytes, const std::string& encoding) {
+  return MarkdownReader().read(without_mark(decode(std::move(bytes), encoding)));
+}
+
+}  // namespace zubda
