@@ -1,0 +1,303 @@
+#include "text/stem/arabic_root.hpp"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+#include <absl/container/inlined_vector.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <vector>
+
+#include "text/fold.hpp"
+#include "text/stem/arabic_light.hpp"
+#include "text/stem/arabic_morphology.hpp"
+#include "text/stem/word_file.hpp"
+#include "text/unicode.hpp"
+
+// Khoja's steps: strip affixes, match patterns, restore weak and doubled radicals, confirm the root.
+// Khoja takes the first analysis that a root list confirms. Here every analysis has a cost and the
+// cheapest wins, so the list is optional.
+
+namespace zubda {
+namespace {
+
+using arabic::Affix;
+using arabic::Forms;
+using arabic::Pattern;
+using Letters = std::u32string_view;
+
+/// The fourth radical is 0 in a root of three.
+using Root = std::array<char32_t, 4>;
+using RootSet = absl::flat_hash_set<Root>;
+
+constexpr char32_t hamza = U'ء';
+constexpr char32_t alef = U'ا';
+constexpr int impossible = 1000;
+
+// Added to the cost of an irregular root's letters.
+constexpr int frequent_root_cost = -17;
+constexpr int listed_root_cost = -3;
+constexpr int unlisted_root_cost = 24;
+/// No root costs less.
+constexpr int least_root_cost = 66;
+
+/// A word in the spelling of the tables. Empty unless it is all Arabic letters.
+std::u32string spell(std::string_view folded) {
+  std::u32string letters;
+  letters.reserve(folded.size() / 2 + 1);
+  for (std::size_t at = 0; at < folded.size();) {
+    char32_t letter = next_char(folded, at);
+    if (letter == U'آ') letters += hamza;
+    if (letter == U'آ' || letter == U'ٱ') letter = alef;
+    if (letter == U'ى' || letter == U'ی') letter = U'ي';
+    if (letter == U'ک') letter = U'ك';
+    if (letter < hamza || letter > U'ي') return {};
+    letters += letter < alef ? hamza : letter;
+  }
+  return letters;
+}
+
+/// Reads a root as lists write it: أكل or اكل, رمي or رمى, مدد or مدّ.
+std::optional<Root> parse_root(std::string_view folded) {
+  std::u32string letters = spell(folded);
+  if (letters.size() == 2) letters += letters.back();
+  if (letters.size() < 3 || letters.size() > 4) return std::nullopt;
+  Root root{};
+  std::ranges::replace_copy(letters, root.begin(), alef, hamza);
+  return root;
+}
+
+bool is_unstable(char32_t letter) { return letter == U'و' || letter == U'ي' || letter == hamza; }
+
+bool is_irregular(const Root& root) {
+  return root[3] == 0 && (root[1] == root[2] || std::ranges::any_of(root, is_unstable));
+}
+
+/// The letters that also make affixes are rarer in roots than in text, and that is what tells the
+/// two apart.
+int radical_cost(char32_t letter) {
+  static constexpr auto costs = [] {
+    constexpr auto ranks = std::to_array<std::pair<Letters, int>>({{U"ر", 25},
+                                                                   {U"لمبعنو", 28},
+                                                                   {U"دقفحس", 31},
+                                                                   {U"جيكهشء", 35},
+                                                                   {U"طخصزت", 38},
+                                                                   {U"غضث", 44},
+                                                                   {U"ذظ", 50}});
+    std::array<int, U'ي' - hamza + 1> table{};
+    table.fill(impossible);
+    for (const auto& [letters, cost] : ranks) {
+      for (const char32_t ranked : letters) table[ranked - hamza] = cost;
+    }
+    return table;
+  }();
+  return costs[letter - hamza];
+}
+
+/// Roots avoid neighbours that are made at the same place in the mouth (Greenberg's constraint).
+bool clash(char32_t first, char32_t second) {
+  static constexpr auto places = [] {
+    constexpr auto groups = std::to_array<Letters>(
+        {U"بفم", U"تدط", U"ثذظسزصش", U"جكق", U"هعحخغ", U"لر", U"ن", U"ض", U"و", U"ي", U"ء"});
+    std::array<std::size_t, U'ي' - hamza + 1> table{};
+    for (std::size_t place = 0; place < groups.size(); ++place) {
+      for (const char32_t letter : groups[place]) table[letter - hamza] = place;
+    }
+    return table;
+  }();
+  return places[first - hamza] == places[second - hamza];
+}
+
+/// How unlike a root its letters look.
+int spelling_cost(const Root& root) {
+  constexpr int clash_cost = 24;
+  constexpr int repeat_cost = 31;
+  constexpr int rare_start_cost = 10;
+  constexpr int servile_cost = 20;
+  const auto [first, second, third, fourth] = root;
+  int cost = radical_cost(first) + radical_cost(second);
+  if (first == U'ت' || first == U'ي') cost += rare_start_cost;
+  if (clash(first, second)) cost += first == second ? 2 * clash_cost : clash_cost;
+  const bool repeats = fourth == 0 ? second == third : first == third && second == fourth;
+  if (repeats) return cost + repeat_cost;  // مدد, زلزل
+  cost += radical_cost(third);
+  if (clash(second, third) || first == third) cost += clash_cost;
+  if (fourth == 0) return cost;
+  // Among four letters, a weak one is nearly always the pattern's.
+  return cost + radical_cost(fourth) + servile_cost * std::ranges::count_if(root, is_unstable);
+}
+
+/// Which weak letter a root has cannot be worked out from a word, so, like Khoja, we look it up.
+int root_cost(const Root& root) {
+  if (!is_irregular(root)) return spelling_cost(root);
+  static const auto listed = [] {
+    absl::flat_hash_map<Root, int> costs;
+    for (std::string_view word : embedded_words("data/stem/arabic-irregular-roots.txt")) {
+      const bool is_frequent = word.ends_with('*');
+      if (is_frequent) word.remove_suffix(1);
+      if (const auto parsed = parse_root(word)) {
+        costs[*parsed] = is_frequent ? frequent_root_cost : listed_root_cost;
+      }
+    }
+    return costs;
+  }();
+  const auto found = listed.find(root);
+  return spelling_cost(root) + (found == listed.end() ? unlisted_root_cost : found->second);
+}
+
+/// A word less some affixes.
+struct Split {
+  Letters stem;
+  int cost = 0;
+  Forms forms = arabic::any;
+};
+using Splits = absl::InlinedVector<Split, 32>;
+
+enum class Side : std::uint8_t { front, back };
+
+Splits strip(const Splits& splits, std::span<const Affix> affixes, Side side) {
+  Splits stripped;
+  for (const Split& split : splits) {
+    for (const Affix& affix : affixes) {
+      const std::size_t size = affix.text.size();
+      const Forms forms = split.forms & affix.forms;
+      if (forms == 0 || split.stem.size() < size + 2) continue;
+      if (side == Side::front ? split.stem.starts_with(affix.text)
+                              : split.stem.ends_with(affix.text)) {
+        stripped.push_back({split.stem.substr(side == Side::front ? size : 0, split.stem.size() - size),
+                            split.cost + affix.cost, forms});
+      }
+    }
+  }
+  return stripped;
+}
+
+/// Every way to take the affixes off a word.
+Splits splits_of(Letters word) {
+  Splits splits = strip({Split{word}}, arabic::conjunctions, Side::front);
+  splits = strip(splits, arabic::particles, Side::front);
+  splits = strip(splits, arabic::articles_and_persons, Side::front);
+  splits = strip(splits, arabic::pronouns, Side::back);
+  return strip(splits, arabic::endings, Side::back);
+}
+
+/// The cheapest first.
+std::span<const Pattern> patterns_of_size(std::size_t size) {
+  static const auto by_size = [] {
+    std::array<std::vector<Pattern>, 8> table;
+    for (const Pattern& pattern : arabic::patterns) table.at(pattern.text.size()).push_back(pattern);
+    for (auto& patterns : table) std::ranges::stable_sort(patterns, {}, &Pattern::cost);
+    return table;
+  }();
+  return size < by_size.size() ? by_size[size] : std::span<const Pattern>();
+}
+
+struct Analysis {
+  Root root{};
+  int cost = 0;
+};
+
+/// The radicals that a stem shows, if it fits the pattern.
+std::optional<Analysis> match(const Pattern& pattern, Letters stem) {
+  Analysis found{.cost = pattern.cost};
+  for (std::size_t at = 0; at < stem.size(); ++at) {
+    const char32_t wanted = pattern.text[at];
+    char32_t letter = stem[at];
+    if (wanted == U'ف' || wanted == U'ع' || wanted == U'ل') {
+      // Hamza is often left off its alef, most of all at the start.
+      if (letter == alef) {
+        letter = hamza;
+        found.cost += at == 0 ? 14 : 34;
+      }
+      found.root[wanted == U'ف' ? 0 : wanted == U'ع' ? 1 : found.root[2] == 0 ? 2 : 3] = letter;
+    } else if (letter != wanted) {
+      if (at != 0 || std::minmax(letter, wanted) != std::minmax(hamza, alef)) return std::nullopt;
+      found.cost += letter == alef ? 10 : 22;
+    }
+  }
+  return found;
+}
+
+/// Keeps the cheapest analysis that is offered.
+class BestRoot {
+ public:
+  explicit BestRoot(const RootSet* allowed) : allowed_(allowed) {}
+
+  /// Whether an analysis could win, given its cost before that of its root.
+  bool could_take(int cost) const { return cost + least_root_cost < best_.cost; }
+
+  /// Offers every root that the radicals of a match may stand for.
+  void offer(Analysis analysis, Letters lost) {
+    Root& root = analysis.root;
+    if (lost.empty()) return offer_spellings(analysis);
+    char32_t& gap = *std::ranges::find(root, 0);
+    for (const char32_t letter : lost) {
+      gap = lost == arabic::doubled ? root[1] : letter;
+      offer_spellings(analysis);
+    }
+  }
+
+  std::optional<std::string> root() const {
+    if (best_.root[0] == 0) return std::nullopt;
+    return to_utf8({best_.root.data(), best_.root[3] == 0 ? 3U : 4U});
+  }
+
+ private:
+  /// Past this, a word is more likely a name or a loanword.
+  static constexpr int most_cost = 260;
+
+  /// A last و is written ي in most forms: دعا but يُدعى, استدعى.
+  void offer_spellings(Analysis analysis) {
+    consider(analysis);
+    if (analysis.root[2] != U'ي' || analysis.root[3] != 0) return;
+    analysis.root[2] = U'و';
+    analysis.cost += 8;
+    consider(analysis);
+  }
+
+  void consider(Analysis analysis) {
+    analysis.cost += root_cost(analysis.root);
+    if (analysis.cost < best_.cost && (allowed_ == nullptr || allowed_->contains(analysis.root))) {
+      best_ = analysis;
+    }
+  }
+
+  const RootSet* allowed_;
+  Analysis best_{.cost = most_cost};
+};
+
+std::string root_stem(std::string_view folded, const RootSet* allowed) {
+  const std::u32string word = spell(folded);
+  BestRoot best(allowed);
+  const Splits splits = splits_of(word);
+  // Short stems come last and are cheap, so starting there rules out the most.
+  for (const Split& split : std::views::reverse(splits)) {
+    for (const Pattern& pattern : patterns_of_size(split.stem.size())) {
+      if (!best.could_take(split.cost + pattern.cost)) break;
+      if ((pattern.forms & split.forms) == 0) continue;
+      if (const auto found = match(pattern, split.stem)) {
+        best.offer({found->root, found->cost + split.cost}, pattern.lost);
+      }
+    }
+  }
+  if (auto root = best.root()) return *root;
+  return arabic_light_stem(folded);
+}
+
+}  // namespace
+
+Stemmer make_arabic_root_stemmer(const RootList* roots) {
+  if (roots == nullptr) return [](std::string_view folded) { return root_stem(folded, nullptr); };
+  RootSet allowed;
+  for (const std::string& root : *roots) {
+    if (const auto parsed = parse_root(fold(root))) allowed.insert(*parsed);
+  }
+  return [allowed = std::move(allowed)](std::string_view folded) {
+    return root_stem(folded, &allowed);
+  };
+}
+
+}  // namespace zubda

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "text/stemmer.hpp"
+
+namespace zubda {
+
+/// Gives the root of the likeliest analysis of a word, with every hamza as ء. Given `roots`, only
+/// those count. A word with no analysis gets its light stem.
+Stemmer make_arabic_root_stemmer(const RootList* roots);
+
+}  // namespace zubda
