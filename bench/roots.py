@@ -4,7 +4,7 @@ import argparse
 import subprocess
 from pathlib import Path
 
-AS_HAMZA = str.maketrans("اأإآؤئ", "ءءءءءء")  # noqa: RUF001
+AS_HAMZA = str.maketrans("اأإآؤئ", "ءءءءءء")
 
 
 def read_list(path: Path) -> list[tuple[str, set[str]]]:

@@ -33,7 +33,8 @@ Stemmer sparing_function_words(std::string_view language, Stemmer stem) {
 }
 
 /// Empty for a language that has none.
-Stemmer stemmer_of(std::string_view language, Stemming stemming, const RootList* roots) {
+Stemmer stemmer_of(std::string_view language, Stemming stemming,
+                   const std::shared_ptr<const RootList>& roots) {
   if (language == "ar" && stemming == Stemming::root) {
     return sparing_function_words(language, make_arabic_root_stemmer(roots));
   }
@@ -48,7 +49,7 @@ Stemmer stemmer_of(std::string_view language, Stemming stemming, const RootList*
 Stemmer make_stemmer(std::string_view language, Stemming stemming,
                      const std::shared_ptr<const RootList>& roots) {
   if (stemming == Stemming::none) return unstemmed;
-  Stemmer stem = stemmer_of(language, stemming, roots.get());
+  Stemmer stem = stemmer_of(language, stemming, roots);
   if (!stem) return unstemmed;
   return [stem = std::move(stem)](std::string_view folded) {
     std::string term = is_plain_word(folded) ? stem(folded) : std::string();

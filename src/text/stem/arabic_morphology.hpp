@@ -50,13 +50,14 @@ struct Affix {
   Forms forms;
 };
 
+// clang-format off
 // The question particle ء stands with the conjunctions.
-constexpr auto conjunctions = std::to_array<Affix>({
+inline constexpr auto conjunctions = std::to_array<Affix>({
     {U"", 0, any}, {U"و", 17, any}, {U"ف", 32, any}, {U"ء", 62, indefinite},
     {U"ءف", 72, indefinite},
 });
 
-constexpr auto particles = std::to_array<Affix>({
+inline constexpr auto particles = std::to_array<Affix>({
     {U"", 0, any}, {U"ب", 25, all_nouns}, {U"ك", 46, all_nouns},
     {U"ل", 28, (all_nouns | all_present) & indefinite}, {U"ل", 52, all_past},
     {U"س", 28, all_present},
@@ -64,21 +65,21 @@ constexpr auto particles = std::to_array<Affix>({
     {U"لل", 19, all_nouns & plain},
 });
 
-constexpr auto articles_and_persons = std::to_array<Affix>({
+inline constexpr auto articles_and_persons = std::to_array<Affix>({
     {U"", 6, (all_nouns | all_past) & indefinite}, {U"ال", 0, all_nouns & definite},
     {U"ي", 15, all_present & indefinite}, {U"ت", 21, all_present & indefinite},
     {U"ن", 35, all_present & indefinite}, {U"ء", 37, all_present & indefinite},
     {U"ا", 49, all_present & indefinite},
 });
 
-constexpr auto pronouns = std::to_array<Affix>({
+inline constexpr auto pronouns = std::to_array<Affix>({
     {U"", 0, unbound}, {U"ه", 22, bound}, {U"ها", 24, bound}, {U"هم", 26, bound},
     {U"هما", 42, bound}, {U"هن", 46, bound}, {U"ك", 36, bound}, {U"كم", 33, bound},
     {U"كما", 54, bound}, {U"كن", 60, bound}, {U"نا", 31, bound}, {U"ي", 38, all_nouns & bound},
     {U"ني", 38, (all_past | all_present) & bound},
 });
 
-constexpr auto endings = std::to_array<Affix>({
+inline constexpr auto endings = std::to_array<Affix>({
     {U"", 0, masculine | perfect | imperfect},
     // Nouns. ة is often typed ه.
     {U"ة", 8, feminine & unbound}, {U"ه", 30, feminine & unbound}, {U"ت", 10, feminine & bound},
@@ -114,14 +115,15 @@ struct Pattern {
   std::u32string_view lost{};
 };
 
-constexpr auto patterns = std::to_array<Pattern>({
+inline constexpr auto patterns = std::to_array<Pattern>({
     // Sound verbs, forms I to X, with their verbal nouns and participles.
     {U"فعل", 10, noun | verb}, {U"فاعل", 24, noun}, {U"فاعل", 32, verb},
     {U"ءفعل", 28, masculine | past}, {U"تفعل", 33, noun | verb}, {U"تفاعل", 38, noun | verb},
     {U"انفعل", 42, past}, {U"نفعل", 36, imperfect}, {U"افتعل", 32, past},
     {U"فتعل", 24, imperfect}, {U"استفعل", 38, past}, {U"ستفعل", 28, imperfect},
     {U"افعل", 42, perfect}, {U"تفعيل", 28, noun}, {U"ءفعال", 25, noun}, {U"انفعال", 42, noun},
-    {U"افتعال", 32, masculine}, {U"افتعال", 38, feminine}, {U"استفعال", 38, noun}, {U"مفعل", 22, noun}, {U"مفعول", 32, noun},
+    {U"افتعال", 32, masculine}, {U"افتعال", 38, feminine},
+    {U"استفعال", 38, noun}, {U"مفعل", 22, noun}, {U"مفعول", 32, noun},
     {U"مفاعل", 30, noun}, {U"متفعل", 38, noun}, {U"متفاعل", 44, noun}, {U"منفعل", 46, noun},
     {U"مفتعل", 35, noun}, {U"مستفعل", 40, noun},
     // Other nouns, and broken plurals.
@@ -141,7 +143,8 @@ constexpr auto patterns = std::to_array<Pattern>({
     {U"فعليل", 46, noun}, {U"فعاليل", 50, masculine}, {U"افعلل", 62, past},
     {U"افعللال", 62, noun},
     // A doubled radical: مدّ.
-    {U"فع", 10, noun | perfect | imperfect, doubled}, {U"فاع", 32, noun | perfect, doubled},
+    {U"فع", 10, noun | perfect | imperfect, doubled},
+    {U"فاع", 22, noun, doubled}, {U"فاع", 40, perfect, doubled},
     {U"ءفع", 28, noun | perfect, doubled}, {U"مفع", 24, noun, doubled},
     {U"افتع", 32, perfect, doubled}, {U"فتع", 24, imperfect, doubled},
     {U"مفتع", 35, noun, doubled}, {U"انفع", 40, perfect, doubled},
@@ -153,15 +156,15 @@ constexpr auto patterns = std::to_array<Pattern>({
     {U"عل", 12, imperfect, U"و"}, {U"عل", 32, feminine, U"و"}, {U"اتعل", 30, past, U"وء"},
     {U"تعل", 24, imperfect, U"وء"}, {U"اتعال", 30, noun, U"وء"}, {U"متعل", 33, noun, U"وء"},
     {U"ءيعال", 30, noun, U"وء"}, {U"ميعال", 40, noun, U"و"}, {U"استيعال", 38, noun, U"و"},
-    // A hamza that merges or drops: آمال, خذ, يرى.
-    {U"فل", 30, imperfect, U"ء"},
+    // A hamza that merges or drops: آمال, خذ, يرى, الله.
+    {U"فل", 30, imperfect, U"ء"}, {U"عل", 40, masculine & definite, U"ء"},
     {U"فاعال", 38, masculine}, {U"عل", 52, perfect, U"ء"},
     // A weak middle radical: قال, قلت, قائل, أقام.
     {U"فال", 12, noun | perfect, weak}, {U"فال", 24, imperfect, weak},
     {U"فل", 14, closed, weak}, {U"فل", 36, perfect | imperfect, weak},
     {U"فاءل", 24, noun, weak}, {U"فيل", 20, noun | perfect | imperfect, U"و"},
     {U"فيال", 28, noun, U"و"}, {U"ءفال", 26, feminine | perfect, weak},
-    {U"ءفل", 34, closed, weak}, {U"مفال", 26, noun, weak}, {U"مفيل", 30, noun, U"و"},
+    {U"ءفل", 34, closed, weak}, {U"مفال", 22, noun, weak}, {U"مفيل", 30, noun, U"و"},
     {U"مفول", 44, noun, weak}, {U"افتال", 32, perfect, weak}, {U"فتال", 26, imperfect, weak},
     {U"افتل", 44, closed, weak}, {U"مفتال", 38, noun, weak}, {U"افتيال", 34, noun, U"و"},
     {U"انفال", 42, perfect, weak}, {U"نفال", 38, imperfect, weak}, {U"انفيال", 44, noun, U"و"},
@@ -178,10 +181,12 @@ constexpr auto patterns = std::to_array<Pattern>({
     {U"فع", 13, cut_perfect | cut_imperfect, weak}, {U"فع", 34, noun | imperfect, weak},
     {U"فاع", 26, cut_noun | cut_perfect | cut_imperfect, weak}, {U"فاع", 42, masculine, weak},
     {U"ءفع", 28, cut_noun | cut_perfect, weak}, {U"افع", 42, cut_perfect, weak},
-    {U"تفع", 33, cut_perfect | cut_imperfect, weak}, {U"تفاع", 38, cut_perfect | cut_imperfect, weak},
+    {U"تفع", 33, cut_perfect | cut_imperfect, weak},
+    {U"تفاع", 38, cut_perfect | cut_imperfect, weak},
     {U"افتع", 30, cut_perfect, weak}, {U"فتع", 24, cut_imperfect, weak},
     {U"استفع", 38, cut_perfect, weak}, {U"ستفع", 28, cut_imperfect, weak},
     {U"مفع", 26, cut_noun, weak}, {U"مفتع", 35, cut_noun, weak}, {U"مفاع", 36, cut_noun, weak},
 });
+// clang-format on
 
 }  // namespace zubda::arabic

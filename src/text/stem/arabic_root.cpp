@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -17,9 +18,9 @@
 #include "text/stem/word_file.hpp"
 #include "text/unicode.hpp"
 
-// Khoja's steps: strip affixes, match patterns, restore weak and doubled radicals, confirm the root.
-// Khoja takes the first analysis that a root list confirms. Here every analysis has a cost and the
-// cheapest wins, so the list is optional.
+// Khoja's steps: strip affixes, match patterns, restore weak and doubled radicals, confirm the
+// root. Khoja takes the first analysis that a root list confirms. Here every analysis has a cost
+// and the cheapest wins, so the list is optional.
 
 namespace zubda {
 namespace {
@@ -167,8 +168,9 @@ Splits strip(const Splits& splits, std::span<const Affix> affixes, Side side) {
       if (forms == 0 || split.stem.size() < size + 2) continue;
       if (side == Side::front ? split.stem.starts_with(affix.text)
                               : split.stem.ends_with(affix.text)) {
-        stripped.push_back({split.stem.substr(side == Side::front ? size : 0, split.stem.size() - size),
-                            split.cost + affix.cost, forms});
+        const Letters stem =
+            split.stem.substr(side == Side::front ? size : 0, split.stem.size() - size);
+        stripped.push_back({stem, split.cost + affix.cost, forms});
       }
     }
   }
@@ -188,7 +190,8 @@ Splits splits_of(Letters word) {
 std::span<const Pattern> patterns_of_size(std::size_t size) {
   static const auto by_size = [] {
     std::array<std::vector<Pattern>, 8> table;
-    for (const Pattern& pattern : arabic::patterns) table.at(pattern.text.size()).push_back(pattern);
+    for (const Pattern& pattern : arabic::patterns)
+      table.at(pattern.text.size()).push_back(pattern);
     for (auto& patterns : table) std::ranges::stable_sort(patterns, {}, &Pattern::cost);
     return table;
   }();
@@ -202,20 +205,24 @@ struct Analysis {
 
 /// The radicals that a stem shows, if it fits the pattern.
 std::optional<Analysis> match(const Pattern& pattern, Letters stem) {
+  // Hamza is often left off its alef, most of all at the start, and sometimes put on in error.
+  constexpr int bare_prefix_cost = 10;
+  constexpr int bare_first_radical_cost = 14;
+  constexpr int bare_radical_cost = 34;
+  constexpr int stray_hamza_cost = 22;
   Analysis found{.cost = pattern.cost};
   for (std::size_t at = 0; at < stem.size(); ++at) {
     const char32_t wanted = pattern.text[at];
     char32_t letter = stem[at];
-    if (wanted == U'ف' || wanted == U'ع' || wanted == U'ل') {
-      // Hamza is often left off its alef, most of all at the start.
+    if (const std::size_t slot = Letters(U"فعل").find(wanted); slot != Letters::npos) {
       if (letter == alef) {
         letter = hamza;
-        found.cost += at == 0 ? 14 : 34;
+        found.cost += at == 0 ? bare_first_radical_cost : bare_radical_cost;
       }
-      found.root[wanted == U'ف' ? 0 : wanted == U'ع' ? 1 : found.root[2] == 0 ? 2 : 3] = letter;
+      found.root[found.root[slot] == 0 ? slot : slot + 1] = letter;
     } else if (letter != wanted) {
       if (at != 0 || std::minmax(letter, wanted) != std::minmax(hamza, alef)) return std::nullopt;
-      found.cost += letter == alef ? 10 : 22;
+      found.cost += letter == alef ? bare_prefix_cost : stray_hamza_cost;
     }
   }
   return found;
@@ -232,7 +239,10 @@ class BestRoot {
   /// Offers every root that the radicals of a match may stand for.
   void offer(Analysis analysis, Letters lost) {
     Root& root = analysis.root;
-    if (lost.empty()) return offer_spellings(analysis);
+    if (lost.empty()) {
+      offer_spellings(analysis);
+      return;
+    }
     char32_t& gap = *std::ranges::find(root, 0);
     for (const char32_t letter : lost) {
       gap = lost == arabic::doubled ? root[1] : letter;
@@ -253,8 +263,9 @@ class BestRoot {
   void offer_spellings(Analysis analysis) {
     consider(analysis);
     if (analysis.root[2] != U'ي' || analysis.root[3] != 0) return;
+    constexpr int respelling_cost = 8;
     analysis.root[2] = U'و';
-    analysis.cost += 8;
+    analysis.cost += respelling_cost;
     consider(analysis);
   }
 
@@ -287,16 +298,26 @@ std::string root_stem(std::string_view folded, const RootSet* allowed) {
   return arabic_light_stem(folded);
 }
 
+/// A stemmer is made for each document, and a list takes longer to parse than a document to stem.
+std::shared_ptr<const RootSet> parse_once(const std::shared_ptr<const RootList>& roots) {
+  thread_local std::weak_ptr<const RootList> last_list;
+  thread_local std::shared_ptr<const RootSet> last_set;
+  if (last_list.lock() != roots) {
+    RootSet parsed;
+    for (const std::string& text : *roots) {
+      if (const auto root = parse_root(fold(text))) parsed.insert(*root);
+    }
+    last_set = std::make_shared<const RootSet>(std::move(parsed));
+    last_list = roots;
+  }
+  return last_set;
+}
+
 }  // namespace
 
-Stemmer make_arabic_root_stemmer(const RootList* roots) {
-  if (roots == nullptr) return [](std::string_view folded) { return root_stem(folded, nullptr); };
-  RootSet allowed;
-  for (const std::string& root : *roots) {
-    if (const auto parsed = parse_root(fold(root))) allowed.insert(*parsed);
-  }
-  return [allowed = std::move(allowed)](std::string_view folded) {
-    return root_stem(folded, &allowed);
+Stemmer make_arabic_root_stemmer(const std::shared_ptr<const RootList>& roots) {
+  return [allowed = roots ? parse_once(roots) : nullptr](std::string_view folded) {
+    return root_stem(folded, allowed.get());
   };
 }
 

@@ -35,7 +35,7 @@ bool starts_with_prefix(std::u32string_view word) {
       [[fallthrough]];
     case U'מ':
     case U'ש':
-      return without_ending(rest).size() > root_size ||
+      return without_ending(word).size() > root_size + 1 ||
              (rest.front() == U'ה' && rest.size() > root_size);
     default:
       return false;

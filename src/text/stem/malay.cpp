@@ -175,10 +175,13 @@ std::string malay_stem(std::string_view folded) {
   const std::string_view second = folded.substr(hyphen + 1);
   if (!is_lower_case(first) || !is_lower_case(second)) return std::string(folded);
   // Either half of a reduplication may carry affixes: berlari-lari, tulis-menulis, sebaik-baiknya.
-  std::string base = base_of(second);
-  if (base == base_of(first) || (could_be_base(base) && first.ends_with(base))) return base;
-  // The nasal of a prefix is repeated too: menari-nari.
-  return could_be_base(second) && first.ends_with(second) ? base_of(first) : std::string(folded);
+  const std::string first_base = base_of(first);
+  const std::string second_base = base_of(second);
+  const bool repeats =
+      first_base == second_base || (could_be_base(second_base) && first.ends_with(second_base));
+  if (!repeats) return std::string(folded);
+  // A tie goes to the first half, for the second may echo a prefix's nasal: menari-nari.
+  return first_base.size() <= second_base.size() ? first_base : second_base;
 }
 
 }  // namespace zubda
