@@ -4,16 +4,19 @@
 
 #include "features/graph.hpp"
 #include "features/term_scores.hpp"
+#include "methods/baselines/cutoff.hpp"
 #include "methods/method.hpp"
 
 namespace zubda {
 namespace {
 
 constexpr std::array settings = {
-    Setting::number("threshold", "0.1", 0, 1, "The least cosine at which two sentences are linked"),
+    Setting::number("threshold", "0", 0, 1,
+                    "Two sentences are linked if their cosine is above this"),
     Setting::choice("links", "weighted|unweighted",
                     "A link weighs its cosine, as in continuous LexRank, or all weigh the same"),
     Setting::number("damping", "0.85", 0, 0.99, "The chance of following a link"),
+    cutoff_setting,
 };
 
 /// Rows whose dot product is the idf-modified cosine.
@@ -35,7 +38,8 @@ void choose(const Task& task, Selection& selection) {
         return weighted ? cosine : 1.0F;
       },
       task.posts.empty() ? exact_sentences : exact_posts);
-  selection.take_ranked(pagerank(graph, Links::undirected, task.settings.number("damping")));
+  selection.take_ranked(
+      apply_cutoff(task, pagerank(graph, Links::undirected, task.settings.number("damping"))));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "features/term_scores.hpp"
+#include "methods/baselines/cutoff.hpp"
 #include "methods/method.hpp"
 
 namespace zubda {
@@ -13,6 +14,7 @@ constexpr std::array settings = {
     Setting::number("centroid", "1", 0, 100, "The weight of a sentence's centroid value"),
     Setting::number("position", "1", 0, 100, "The weight of its place in its document"),
     Setting::number("first", "1", 0, 100, "The weight of its overlap with the first sentence"),
+    cutoff_setting,
 };
 
 using Column = std::vector<double>;
@@ -75,7 +77,7 @@ void choose(const Task& task, Selection& selection) {
       scores[s] += weight * features.columns[feature][s];
     }
   }
-  selection.take_ranked(std::move(scores));
+  selection.take_ranked(apply_cutoff(task, std::move(scores)));
   if (task.explain) selection.explanation = std::move(features);
 }
 
