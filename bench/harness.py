@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +77,7 @@ def peer_python(*requirements: str) -> Path:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """As Markdown, ready for the docs."""
-    for cells in (header, ["---"] * len(header), *rows):
+    for cells in chain((header, ["---"] * len(header)), rows):
         print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 

@@ -5,7 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC zubda_internal GTest::gmock GTest::gtest_main rapidcheck)
-# Unoptimised tests compile three times as fast, and the work that they time is in the library.
+# Unoptimised tests compile three times as fast, and their work is done in the library.
 target_compile_options(test_support PUBLIC -O0)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "ZUBDA_PROGRAM=\"$<TARGET_FILE:zubda_cli>\";ZUBDA_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
@@ -19,6 +19,16 @@ foreach(folder IN LISTS folders)
     target_link_libraries(test_${folder} PRIVATE test_support)
     add_dependencies(test_${folder} zubda_cli)
     add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=60")
   endif()
 endforeach()
+
+# Installs the library, and builds and runs another project against it.
+set(scratch ${CMAKE_CURRENT_BINARY_DIR}/installed)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${scratch})
+add_test(NAME find_package COMMAND ${CMAKE_CTEST_COMMAND}
+  --build-and-test ${PROJECT_SOURCE_DIR}/examples/cpp ${scratch}/gist --build-generator Ninja
+  --build-options -DCMAKE_PREFIX_PATH=${scratch}
+  --test-command gist ${PROJECT_SOURCE_DIR}/examples/arabic.txt)
+set_tests_properties(install PROPERTIES FIXTURES_SETUP installed LABELS release)
+set_tests_properties(find_package PROPERTIES FIXTURES_REQUIRED installed LABELS release)

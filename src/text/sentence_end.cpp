@@ -25,7 +25,7 @@ class Stop {
       if (more != ' ') mark_ = combined(mark_, more);
     }
     const std::size_t past_stops = end_;
-    take_closers();
+    while (const std::size_t further = closer_end()) end_ = further;
     enclosed_ = end_ > past_stops && !is_invisible(char_at(text_, past_stops));
     next_ = end_;
     while (is_space(char_at(text_, next_))) next_char(text_, next_);
@@ -66,36 +66,41 @@ class Stop {
     return is_letter(code) && !is_upper(code) && !is_lower(code);
   }
 
-  void take_closers() {
-    for (;;) {
-      std::size_t after = end_;
-      // French sets a space before its closing guillemet.
-      const bool padded = is_space(char_at(text_, after));
-      if (padded) next_char(text_, after);
-      if (after == text_.size()) return;
-      const char32_t code = next_char(text_, after);
-      const char32_t following = char_at(text_, after);
-      if (code == '[' && (is_digit(following) || following == U'…' || following == '.')) {
-        // A citation or an omission mark.
-        const std::size_t close = text_.substr(after, 8).find(']');
-        if (close == std::string_view::npos ||
-            is_lower(char_at(
-                text_, after + close + 1 + (char_at(text_, after + close + 1) == ' ' ? 1 : 0))))
-          return;
-        after += close + 1;
-      } else if (padded) {
-        const bool closes = is_one_of(code, U"»”)") || (code == '"' && is_quotation_open());
-        if (!closes || (following != 0 && !is_space(following))) return;
-      } else if (!is_closer(code) || (is_one_of(code, U"“‘") && is_word_char(following))) {
-        return;
-      }
-      end_ = after;
+  /// The length of a citation, an omission mark or an emoticon that begins the text; else 0.
+  static std::size_t trailer_length(std::string_view text) {
+    if (text.starts_with('[')) {
+      const std::size_t close = text.substr(0, 8).find(']');
+      const char32_t first = char_at(text, 1);
+      const bool is_mark = is_digit(first) || first == '.' || first == U'…';
+      return is_mark && close != std::string_view::npos ? close + 1 : 0;
     }
+    if (text.empty() || !is_one_of(char_at(text, 0), U":.")) return 0;
+    for (const std::string_view trailer : {"...", ":)", ":-)", ":(", ":D", ":P"}) {
+      if (text.starts_with(trailer)) return trailer.size();
+    }
+    return 0;
   }
 
-  bool is_quotation_open() const {
-    const std::size_t from = end_ - std::min(end_, longest_quotation);
-    return std::ranges::count(text_.substr(from, end_ - from), '"') % 2 == 1;
+  /// Where the next mark that still belongs to the sentence ends; 0 if there is none.
+  std::size_t closer_end() const {
+    std::size_t at = end_;
+    const bool padded = is_space(char_at(text_, at));
+    if (padded) next_char(text_, at);
+    if (at == text_.size()) return 0;
+    if (const std::size_t length = trailer_length(text_.substr(at)); length > 0) {
+      // In "[3] shows that", the citation is the subject.
+      const std::size_t next = at + length + (char_at(text_, at + length) == ' ' ? 1 : 0);
+      return is_lower(char_at(text_, next)) ? 0 : at + length;
+    }
+    const char32_t code = next_char(text_, at);
+    const char32_t following = char_at(text_, at);
+    if (padded) {
+      // French sets a space before its closing guillemet, and so does tokenized text.
+      const bool closes =
+          is_one_of(code, U"»”)") || (code == '"' && !is_quote(char_before(text_, end_)));
+      return closes && (following == 0 || is_space(following)) ? at : 0;
+    }
+    return is_closer(code) && !(is_one_of(code, U"“‘") && is_word_char(following)) ? at : 0;
   }
 
   /// Whether a bracket that opened within the sentence closes soon after the stop.

@@ -1,0 +1,87 @@
+"""Every method on one thread: against ICU's word breaks and sumy's LexRank, and at ten times the size.
+
+speed.py CORPORA [METHOD...]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from harness import (
+    BUILD,
+    ZUBDA,
+    Cost,
+    measure,
+    print_table,
+    read_corpus,
+    sumy_seconds,
+    write_records,
+)
+
+SUMY_SAMPLE = 300
+MEGABYTE = 1_000_000
+
+
+def icu_seconds(records: Path) -> float:
+    runs = (subprocess.check_output([BUILD / "bench_icu_words", records]) for _ in range(5))
+    return min(float(output.split()[0]) for output in runs)
+
+
+def batch(method: str, records: Path) -> Cost:
+    return measure(
+        [ZUBDA, "batch", "--threads", "1", "--method", method, "-n", "3", records], runs=5
+    )
+
+
+def growth(method: str, small: Path, large: Path) -> str:
+    before, after = batch(method, small), batch(method, large)
+    return f"{after.cpu / before.cpu:.1f}x, {after.peak_mb / before.peak_mb:.1f}x"
+
+
+def first_megabytes(texts: list[str], megabytes: int) -> list[str]:
+    taken, size = [], 0
+    for text in texts:
+        size += len(text.encode())
+        if size > megabytes * MEGABYTE:
+            break
+        taken.append(text)
+    return taken
+
+
+def main() -> None:
+    corpora = Path(sys.argv[1])
+    listed = json.loads(subprocess.check_output([ZUBDA, "methods", "--format", "json"]))
+    methods = sys.argv[2:] or [method["name"] for method in listed]
+    news = [row["documents"][0]["text"] for row in read_corpus(corpora, "cnn")]
+    papers = [row["documents"][0]["text"] for row in read_corpus(corpora, "scisummnet")]
+    parts = [first_megabytes(news + papers, size) for size in (2, 20)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        articles = write_records(folder / "articles", ({"text": text} for text in news))
+        sample = write_records(folder / "sample", ({"text": text} for text in news[:SUMY_SAMPLE]))
+        books = [write_records(folder / f"book{len(p)}", [{"text": "\n\n".join(p)}]) for p in parts]
+        sets = [write_records(folder / f"set{len(p)}", [{"documents": p}]) for p in parts]
+        icu = icu_seconds(articles)
+        sumy = sumy_seconds("lexrank", sample) * articles.stat().st_size / sample.stat().st_size
+        print(f"{len(news)} articles: ICU word breaks {icu:.3f} s, sumy's LexRank {sumy:.0f} s\n")
+
+        def row(method: str) -> list[str]:
+            seconds = batch(method, articles).cpu
+            return [
+                f"`{method}`",
+                f"{1e6 * seconds / len(news):.0f}",
+                f"{seconds / icu:.2f}",
+                f"{sumy / seconds:.0f}x",
+                growth(method, *books),
+                growth(method, *sets),
+            ]
+
+        header = ["method", "µs an article", "ICU passes", "speed over sumy's LexRank"]
+        header += ["2 to 20 MB, one text: time, memory", "2 to 20 MB, many texts: time, memory"]
+        print_table(header, map(row, methods))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+#include <gmock/gmock.h>
+
+#include "support/summaries.hpp"
+
+namespace zubda::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::SizeIs;
+
+/// `marked` has a | wherever one sentence should end and the next begin.
+void expect_split(std::string_view marked, const std::string& language = "") {
+  std::string text;
+  Texts expected(1);
+  for (const char byte : marked) {
+    if (byte == '|') {
+      expected.emplace_back();
+      continue;
+    }
+    text += byte;
+    if (!expected.back().empty() || (byte != ' ' && byte != '\n')) expected.back() += byte;
+  }
+  EXPECT_EQ(sentences_of(text, language), expected);
+}
+
+TEST(Sentences, AbbreviationsEndNothing) {
+  expect_split("Bring a light meal (e.g. soup).| Dr. Aziz agrees.");
+  expect_split("Es kamen ca. 600 Gäste.");
+  expect_split("أكد د. سامي الخبر.");
+  expect_split("Syarikat ABC Sdn. Bhd. meraih RM2.5 juta.");
+  expect_split("J. S. Bach never saw the U.S. Congress.| It met in No. 5 on Jan. 3.");
+  expect_split("Am 3. Oktober ist das Amt geschlossen.| Danach öffnet es wieder.");
+}
+
+TEST(Sentences, AnAbbreviationMayEndOne) {
+  expect_split("They sell nails, screws, etc.| The shop is small.");
+  expect_split("She moved to the U.S.| He stayed at home.");
+  expect_split("הקנס היה מיליון ש\"ח.| החברה ערערה על ההחלטה.");
+}
+
+TEST(Sentences, ClosingMarksStayWithTheirSentence) {
+  expect_split("»Wir bleiben.«| Dann ging er.");
+  expect_split("Il a dit : « Nous restons. »| Puis il est parti.");
+  expect_split("\"Is it over?\" she asked.| \"It is.\"| Nobody moved.");
+  expect_split("The bridge fell in 1890.[3]| It was rebuilt. [4]| It still stands. 🙂");
+  expect_split("The plan (It is old. It is dear.) was dropped.| Nobody minded.");
+}
+
+TEST(Sentences, AMissingSpaceHidesNoEnd) {
+  expect_split("It rained.|The match stopped.");
+  expect_split("هطل المطر صباحا.|وتوقفت المباراة بعد ذلك.");
+  expect_split("See example.org/Docs.Index?Page=2 or write to help.Desk@example.org today.");
+}
+
+TEST(Sentences, NumberedItemsDoNotOverlap) {
+  expect_split("1) Open the lid.| 2) Add water.");
+  expect_split("1. Open the lid.| 2. Add water.");
+}
+
+TEST(Sentences, EveryScriptSplitsAndLosesNothing) {
+  expect_split("彼は「雨だ。帰ろう。」と言った。|みんな帰った。");
+  expect_split("מה השעה?| כבר מאוחר מאוד?");
+  expect_split("今天下雨了.|比赛停止了.|大家都回家了");
+  expect_split("आज बारिश हुई।| मैच रुक गया।");
+  expect_split("Τι ώρα είναι τώρα;| Είναι ήδη πολύ αργά.");
+  expect_split(
+      "เมื่อวานนี้ฝนตกหนักตลอดทั้งวันจนถนนหลายสายในตัวเมืองมีน้ำท่วมขังสูง|"
+      " เจ้าหน้าที่เร่งสูบน้ำออกจากพื้นที่ตลอดทั้งคืนเพื่อให้รถสัญจรได้ตามปกติ");
+}
+
+TEST(Sentences, ArabicRunOnsSplitAtAClause) {
+  const std::string clause = repeated("زار الوفد المدينة القديمة ", 7) + "صباحا";
+  expect_split(clause + "،| ثم " + clause + ".");
+  expect_split("زار الوفد المدينة، ثم عاد إلى الفندق.");
+}
+
+TEST(Sentences, EndlessTextIsCutBetweenWords) {
+  const Texts sentences = sentences_of(repeated("word ", 600));
+  ASSERT_THAT(sentences, SizeIs(3));
+  EXPECT_EQ(sentences[0] + " ", repeated("word ", 250));
+}
+
+TEST(Sentences, ADatelineIsNoPartOfTheStory) {
+  EXPECT_THAT(sentences_of("Port Town (Wire) -- The harbour has closed."),
+              ElementsAre("The harbour has closed."));
+  EXPECT_THAT(sentences_of("KUALA LUMPUR: Harga beras naik.", "ms"),
+              ElementsAre("Harga beras naik."));
+  expect_split("Inflation - The rate at which prices rise.");
+}
+
+TEST(Layout, WrappedLinesAreJoined) {
+  expect_split(
+      "The council met on Tuesday to discuss the harbour, which has silted up in\n"
+      "March of every year since the storm.| Members agreed to dredge it before\n"
+      "the ferry season starts, and to ask the county for half of the money.|\n"
+      "Work will begin soon."
+      "|\n\nA second paragraph follows.");
+}
+
+TEST(Layout, OtherLinesEndSentences) {
+  expect_split("Buy some milk and bread|\nCall the bank about the loan|\nWalk the dog tonight");
+  expect_split(
+      "buy some milk and bread today|\ncall the bank about the loan|\nwalk the dog tonight");
+  expect_split("اشتر الحليب والخبز من السوق|\nاتصل بالمصرف بشأن القرض|\nنظف البيت قبل المساء");
+  EXPECT_THAT(sentences_of("- Open the lid\n- Add water\n• Close it"),
+              ElementsAre("Open the lid", "Add water", "Close it"));
+}
+
+TEST(Layout, TitleAndHeadingsAreNotChosen) {
+  const Summary summary = summarize(
+      "Harbour to close\n\nThe harbour closes in May for repairs.\n\nThe cost\n\nThe work will "
+      "take two years.",
+      {.budget = {.sentences = 9}});
+  EXPECT_EQ(summary.title, "Harbour to close");
+  EXPECT_EQ(summary.text, "The harbour closes in May for repairs. The work will take two years.");
+}
+
+TEST(Layout, BlocksOfTheCallersOwnAreChecked) {
+  EXPECT_THROW(summarize(Document{.text = "Short.", .blocks = {{{0, 99}}}}), Error);
+  EXPECT_THROW(summarize(Document{.text = "é.", .blocks = {{{1, 3}}}}), Error);
+}
+
+}  // namespace
+}  // namespace zubda::test
