@@ -1,9 +1,14 @@
 #include "read/builder.hpp"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "text/char_class.hpp"
+#include "text/layout.hpp"
+#include "text/punctuation.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -11,7 +16,6 @@ namespace {
 
 using Kind = Block::Kind;
 
-constexpr std::size_t longest_title_chars = 120;
 /// Nobody wraps prose at fewer characters.
 constexpr std::size_t shortest_wrapped_line = 50;
 
@@ -26,21 +30,15 @@ std::size_t end_of_words(std::string_view text, std::size_t at) {
   return at;
 }
 
-bool is_title_line(std::string_view text) {
-  return count_chars(text) <= longest_title_chars && !ends_with_stop(text) &&
-         !text.ends_with(':') && !text.ends_with(',');
+/// Whether the first block would be the title in plain text.
+bool opens_with_title_line(const Document& document) {
+  constexpr std::size_t enough_blocks = 16;
+  const Block& last = document.blocks[std::min(enough_blocks, document.blocks.size()) - 1];
+  const auto inferred = infer_blocks(std::string_view(document.text).substr(0, last.span.end));
+  return !inferred.empty() && inferred[0].kind == Kind::title;
 }
 
 }  // namespace
-
-bool ends_with_stop(std::string_view text) {
-  constexpr std::u32string_view closers = U"\"'”’“»«)]」』）";
-  std::size_t at = text.size();
-  char32_t last = previous_char(text, at);
-  while (closers.find(last) != std::u32string_view::npos || is_invisible(last) || is_space(last))
-    last = previous_char(text, at);
-  return is_stop(last);
-}
 
 void DocumentBuilder::start_block(Kind kind) {
   kind_ = kind;
@@ -50,6 +48,12 @@ void DocumentBuilder::start_block(Kind kind) {
 void DocumentBuilder::break_line() { gap_ = gap_ >= Gap::line ? Gap::block : Gap::line; }
 
 void DocumentBuilder::add_text(std::string_view text, bool emphasized) {
+  std::string plain;
+  if (text.find('\xC2') != std::string_view::npos) {
+    plain = text;
+    absl::StrReplaceAll({{"\u00A0", " "}, {"\u00AD", ""}}, &plain);
+    text = plain;
+  }
   for (std::size_t at = 0; at < text.size();) {
     if (is_blank(text[at])) {
       gap_ = std::max(gap_, Gap::space);
@@ -64,13 +68,13 @@ void DocumentBuilder::add_text(std::string_view text, bool emphasized) {
 bool DocumentBuilder::line_break_ends_block(char32_t next) const {
   if (kind_ == Kind::heading || kind_ == Kind::title || is_lower(next)) return false;
   const auto line = std::string_view(document_.text).substr(line_start_);
-  return ends_with_stop(line) || count_chars(line) < shortest_wrapped_line;
+  return is_closed(line) || count_chars(line) < shortest_wrapped_line;
 }
 
 void DocumentBuilder::add_words(std::string_view words, bool emphasized) {
   std::string& text = document_.text;
   if (gap_ >= Gap::line) {
-    // Editors fill empty paragraphs with no-break spaces.
+    // Editors fill empty paragraphs with invisible characters.
     const std::string_view visible = trim(words);
     if (visible.empty()) return;
     words.remove_prefix(visible.data() - words.data());
@@ -117,7 +121,7 @@ Document DocumentBuilder::finish() && {
   auto title = std::ranges::find(blocks, Kind::title, &Block::kind);
   if (title == blocks.end() && blocks.size() > 1 &&
       (blocks[0].kind == Kind::heading ||
-       (blocks[0].kind == Kind::paragraph && is_title_line(text_of(document_, blocks[0]))))) {
+       (blocks[0].kind == Kind::paragraph && opens_with_title_line(document_)))) {
     title = blocks.begin();
     title->kind = Kind::title;
   }

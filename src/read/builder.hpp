@@ -15,7 +15,7 @@ class DocumentBuilder {
  public:
   /// Ends the open block. Text that follows is of this kind.
   void start_block(Block::Kind kind = Block::Kind::paragraph);
-  /// Valid UTF-8.
+  /// Valid UTF-8. No-break spaces become spaces, and soft hyphens are dropped.
   void add_text(std::string_view text, bool emphasized = false);
   /// A forced line break, which authors use both to wrap sentences and to set lines apart.
   void break_line();
@@ -47,8 +47,5 @@ inline std::string_view text_of(const Document& document, const Block& block) {
   return std::string_view(document.text)
       .substr(block.span.start, block.span.end - block.span.start);
 }
-
-/// Whether a stop comes last, closing quotes and brackets aside.
-bool ends_with_stop(std::string_view text);
 
 }  // namespace zubda

@@ -1,9 +1,11 @@
 // Finds the article in three steps: the element where prose is densest, then the ancestor of it
 // that gains most prose for least noise, then the passages of that ancestor that are worth keeping.
 
+#include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <ranges>
 #include <utility>
@@ -11,6 +13,7 @@
 #include "read/builder.hpp"
 #include "read/html_page.hpp"
 #include "text/char_class.hpp"
+#include "text/punctuation.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -23,20 +26,35 @@ constexpr std::size_t long_passage_bytes = 150;
 /// The share of an element's density that counts for its parent.
 constexpr float density_decay = 0.6F;
 /// The share of its density that an element keeps for each suspect around it.
-constexpr float clutter_discount = 0.2F;
-/// An ancestor must be worth this much more, or it only adds stray lines.
-constexpr float least_gain = 1.05F;
+constexpr float clutter_discount = 0.1F;
+/// How many times more an ancestor must be worth, if what it adds is unlike the article, and if it
+/// lies beyond what the page declares to be its content.
+constexpr float gain_from_strangers = 1.3F;
+constexpr float gain_beyond_content = 2;
 
 enum class Quality : std::uint8_t { links, fragment, prose };
 
+/// The longer side of "Headline | Site".
+std::string_view without_site_name(std::string_view title) {
+  constexpr std::string_view separator = " | ";
+  const std::size_t at = title.find(separator);
+  if (at == std::string_view::npos) return title;
+  return 2 * at + separator.size() >= title.size() ? title.substr(0, at)
+                                                   : title.substr(at + separator.size());
+}
+
 class Article {
  public:
-  explicit Article(const Page& page) : page_(page), suspect_(page.elements.size()) {
+  explicit Article(const Page& page)
+      : page_(page), suspect_(page.elements.size()), branches_(page.elements.size()) {
     for (std::size_t at = 0; at < passage_count(); ++at) qualities_.push_back(judge(at));
     for (const std::size_t at : descendants())
       suspect_[at] = page.elements[at].role >= Role::clutter;
+    frames_ = find_frames();
     const std::size_t core = densest_element();
+    for (std::size_t at = core; at != 0; at = parent(at)) branches_[parent(at)] = at;
     acquit_wrappers(core);
+    suspect_trailers();
     choose_passages(widen(core));
   }
 
@@ -51,7 +69,7 @@ class Article {
         page_.shared_title.empty() ? page_.window_title : page_.shared_title;
     if (headline || declared.empty()) return std::move(builder).finish();
     Document document = std::move(builder).take();
-    document.title = declared;
+    document.title = without_site_name(declared);
     return document;
   }
 
@@ -74,7 +92,7 @@ class Article {
 
   Quality judge(std::size_t passage) const {
     const std::string_view words = text(passage);
-    const bool is_sentence = ends_with_stop(words);
+    const bool is_sentence = is_closed(words);
     const float least_unlinked = is_sentence ? 0.15F : 0.5F;
     if (unlinked_bytes(passage) < least_unlinked * static_cast<float>(words.size()))
       return Quality::links;
@@ -91,8 +109,7 @@ class Article {
     }
   }
 
-  /// Whatever their names, the elements around a page's <h1> or its declared content are likely
-  /// to be its frame.
+  /// Whatever their names, the elements around a page's <h1> are likely to be its frame.
   std::vector<bool> find_frames() const {
     std::vector<bool> frames(page_.elements.size());
     for (const std::size_t at : descendants() | std::views::reverse) {
@@ -108,11 +125,11 @@ class Article {
       density[holder(at)] += unlinked_bytes(at) * (qualities_[at] == Quality::prose ? 1 : 0.05F);
     }
     pass_up(density, density_decay);
-    const std::vector<bool> frames = find_frames();
+
     std::vector<float> trust(density.size(), 1);
     std::vector<bool> in_content(density.size());
     for (const std::size_t at : descendants()) {
-      trust[at] = trust[parent(at)] * (suspect_[at] && !frames[at] ? clutter_discount : 1);
+      trust[at] = trust[parent(at)] * (suspect_[at] && !frames_[at] ? clutter_discount : 1);
       in_content[at] = in_content[parent(at)] || page_.elements[at].role == Role::content;
       density[at] *= trust[at] * (in_content[at] ? 2 : 1);
     }
@@ -145,21 +162,63 @@ class Article {
            page_.elements[holder(passage)].display == Display::division;
   }
 
-  std::size_t widen(std::size_t core) const {
+  std::vector<float> element_worths() const {
     std::vector<float> worths(page_.elements.size());
     for (std::size_t at = 0; at < passage_count(); ++at) worths[holder(at)] += worth(at);
     pass_up(worths, 1);
-    std::size_t best = core;
-    float bar = least_gain;
-    for (std::size_t at = core; at != 0;) {
-      // Beyond what the page declares to be its content, it takes as much again to convince.
-      if (page_.elements[at].role == Role::content) {
-        if (bar == least_gain && worths[at] >= worths[best] / least_gain) best = at;
-        bar = 2;
+    return worths;
+  }
+
+  /// Small boxes after the article that look like nothing before them: appeals, teasers, notices.
+  void suspect_trailers() {
+    const std::vector<float> worths = element_worths();
+    absl::flat_hash_set<std::uint32_t> seen{0};
+    absl::flat_hash_map<std::uint32_t, float> worth_of_kind;
+    std::vector<std::size_t> trailers;
+    for (const std::size_t at : descendants()) {
+      const Page::Element& element = page_.elements[at];
+      const std::size_t branch = branches_[parent(at)];
+      if (branch == 0 || at <= branch || element.display != Display::division) {
+        if (worths[at] > 0) seen.insert(element.classes);
+      } else if (!seen.contains(element.classes)) {
+        worth_of_kind[element.classes] += worths[at];
+        trailers.push_back(at);
       }
+    }
+    for (const std::size_t at : trailers) {
+      const float article = worths[branches_[parent(at)]];
+      const float added = worth_of_kind[page_.elements[at].classes];
+      if (added > 0 && article + added < gain_from_strangers * article) suspect_[at] = true;
+    }
+  }
+
+  /// The ancestors that carry the article on: in paragraphs, in sections like its own, or between
+  /// it and its headline.
+  std::vector<bool> find_continuations(const std::vector<float>& worths) const {
+    std::vector<bool> continues(worths.size());
+    for (const std::size_t at : descendants()) {
+      const std::size_t branch = branches_[parent(at)];
+      if (branch == 0 || branch == at || suspect_[at] || worths[at] <= 0) continue;
+      const Page::Element& element = page_.elements[at];
+      if (element.display != Display::division ||
+          element.classes == page_.elements[branch].classes ||
+          (frames_[parent(at)] && !frames_[branch]))
+        continues[parent(at)] = true;
+    }
+    return continues;
+  }
+
+  std::size_t widen(std::size_t core) const {
+    const std::vector<float> worths = element_worths();
+    const std::vector<bool> continues = find_continuations(worths);
+    std::size_t best = core;
+    bool beyond_content = false;
+    for (std::size_t at = core; at != 0;) {
+      beyond_content |= page_.elements[at].role == Role::content;
       at = parent(at);
-      const bool adds_only_prose = bar == least_gain && at == parent(best);
-      if (worths[at] > worths[best] * (adds_only_prose ? 1 : bar)) best = at;
+      const bool belongs = continues[at] || page_.elements[at].role == Role::content;
+      const float gain = beyond_content ? gain_beyond_content : belongs ? 1 : gain_from_strangers;
+      if (worths[at] > gain * worths[best]) best = at;
     }
     return best;
   }
@@ -201,11 +260,13 @@ class Article {
     const bool declared = fills(page_.shared_title) || fills(page_.window_title);
     const bool is_h1 = page_.elements[holder(passage)].is_h1;
     if (qualities_[passage] == Quality::links && !(declared && is_heading(passage))) return 0;
+    // An <h1> that nothing confirms, far from an article with a heading of its own, names the site.
+    if (!declared && !chosen_.empty() && passage < chosen_[0] && is_heading(chosen_[0])) return 0;
     return (declared && is_heading(passage) ? 2 : 0) + (is_h1 ? 2 : 0) +
            (declared && qualities_[passage] == Quality::fragment ? 1 : 0);
   }
 
-  /// The surest candidate above the article's second paragraph, and the nearest among equals.
+  /// The surest candidate above the article's prose, and the nearest among equals.
   std::optional<std::size_t> find_headline() const {
     const auto body = std::ranges::find_if(
         chosen_, [&](std::size_t at) { return qualities_[at] == Quality::prose; });
@@ -226,6 +287,9 @@ class Article {
   const Page& page_;
   std::vector<Quality> qualities_;
   std::vector<bool> suspect_;
+  std::vector<bool> frames_;
+  /// For each ancestor of the densest element, its child on the way there; 0 for the others.
+  std::vector<std::uint32_t> branches_;
   std::vector<std::size_t> chosen_;
 };
 

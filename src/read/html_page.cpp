@@ -12,6 +12,13 @@ namespace {
 
 using Kind = Block::Kind;
 
+/// Spaced as the page's text is, so that the two compare.
+std::string one_line(std::string_view text) {
+  DocumentBuilder builder;
+  builder.add_text(text);
+  return std::move(builder).take().text;
+}
+
 class PageReader final : public MarkupHandler {
  public:
   PageReader() { page_.elements.emplace_back(); }
@@ -32,8 +39,8 @@ class PageReader final : public MarkupHandler {
 
   void text(std::string_view text) override {
     const State& state = states_.back();
-    if (state.is_window_title) page_.window_title = unwrap(trim(text));
-    if (state.skipped || state.muted) return;
+    if (state.is_window_title) page_.window_title = one_line(text);
+    if (state.skipped || state.muted || (state.linked && is_permalink_sign(text))) return;
     const Document& document = builder_.so_far();
     const std::size_t before = document.text.size();
     builder_.add_text(text, state.emphasized);
@@ -58,6 +65,7 @@ class PageReader final : public MarkupHandler {
     Kind kind = Kind::paragraph;
     bool is_block = false;
     bool is_window_title = false;
+    bool in_content = false;
     bool in_cell = false;
     bool skipped = false;
     bool linked = false;
@@ -69,16 +77,18 @@ class PageReader final : public MarkupHandler {
 
   void enter(const Tag& tag, State& state) {
     if (tag.name == "meta" && tag["property"] == "og:title" && !find_invalid_utf8(tag["content"]))
-      page_.shared_title = unwrap(trim(tag["content"]));
+      page_.shared_title = one_line(tag["content"]);
     const Display display = display_of(tag);
     if (display == Display::line_break) builder_.break_line();
     state.skipped = display == Display::none;
     if (state.skipped || is_void(tag.name)) return;
 
-    const Role role = role_of(tag);
+    // Outside the content, a header is the site's.
+    const Role role = tag.name == "header" && !state.in_content ? Role::clutter : role_of(tag);
+    state.in_content |= role == Role::content;
     state.is_block = display >= Display::division;
     if (state.is_block || role != Role::unknown) {
-      page_.elements.push_back({state.parent, hash(tag["class"]), display, role, tag.name == "h1"});
+      page_.elements.push_back({state.parent, likeness(tag), display, role, tag.name == "h1"});
       state.parent = page_.elements.size() - 1;
     }
     if (state.is_block) {
@@ -109,8 +119,14 @@ class PageReader final : public MarkupHandler {
     return name == "source" || name == "track" || name == "wbr" || name == "embed";
   }
 
-  static std::uint32_t hash(std::string_view classes) {
+  static std::uint32_t likeness(const Tag& tag) {
+    std::string_view classes = tag.name == "pre" ? tag.name : tag["class"];
+    if (classes.empty() && tag.name == "div") classes = tag["id"];
     return classes.empty() ? 0 : std::hash<std::string_view>()(classes);
+  }
+
+  static bool is_permalink_sign(std::string_view text) {
+    return text == "#" || text == "¶" || text == "§" || text == "🔗";
   }
 
   Page page_;

@@ -15,7 +15,7 @@ struct Page {
   struct Element {
     /// Elements are in document order, so a parent comes before its children. The root is 0.
     std::uint32_t parent = 0;
-    /// A hash of its classes; 0 without any.
+    /// The same for elements that look alike: a hash of their classes, or 0 without any.
     std::uint32_t classes = 0;
     Display display = Display::division;
     Role role = Role::unknown;

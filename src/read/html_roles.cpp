@@ -48,7 +48,7 @@ Word kind_of_word(std::string_view word) {
       Word::neutral,
       {{Word::clutter,
         "nav navbar navigation navheader navfooter navbox docnav subnav topnav menu menus submenu "
-        "breadcrumb breadcrumbs pagination pager toc toolbar topbar masthead banner sidebar "
+        "breadcrumb breadcrumbs pagination pager prev toc toolbar topbar masthead banner sidebar "
         "sphinxsidebar rail footer foot copyright disclaimer disclosure "
         "cookie cookies consent gdpr cmp onetrust cookiebot popup modal overlay "
         "share shares sharing sharebar sharedaddy social addthis follow "
@@ -57,6 +57,7 @@ Word kind_of_word(std::string_view word) {
         "outbrain taboola promo newsletter subscribe subscription signup login donate "
         "ad ads advert adverts advertisement advertising sponsor sponsored "
         "caption credit credits gallery slideshow carousel byline author authors bio timestamp "
+        "rating "
         "meta metadata tags infobox hatnote reflist references footnote footnotes catlinks"},
        // What follows these describes the element's state or topic: "has-sidebar", "tag-cookies".
        {Word::qualifier, "has have with without no not non and is tag category topic enable"}});
@@ -163,6 +164,7 @@ Role role_of(const Tag& tag) {
        {Role::clutter,
         "nav menu aside footer dialog form label figcaption caption address time pre"}});
   if (tag.name == "html" || tag.name == "body") return Role::unknown;
+  if (tag.name == "main") return Role::content;
   Role role = roles[tag.name];
   for (const Attribute& attribute : tag.attributes)
     role = std::max(role, role_of_attribute(tag, attribute));

@@ -38,9 +38,9 @@ std::string run_pdftotext(std::string pdf, std::chrono::seconds time_limit) {
 
 Document read_pdf(std::string bytes, std::chrono::seconds time_limit) {
   PdfText text = parse_pdf_lines(repair_utf8(run_pdftotext(std::move(bytes), time_limit)));
-  drop_page_furniture(text);
   if (text.lines.empty())
     throw Error("a PDF without text, probably scanned; run OCR on it first, as with ocrmypdf");
+  drop_page_furniture(text);
   return join_pdf_lines(text);
 }
 

@@ -7,6 +7,7 @@
 
 #include "read/pdf_lines.hpp"
 #include "text/char_class.hpp"
+#include "text/punctuation.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -69,7 +70,7 @@ void erase_footnotes(std::span<PdfLine> page, float height, float body) {
     }
     if (line->top < height / 2) return;
     const char32_t first = char_at(line->text, 0);
-    if (is_digit(first) || first == '*' || first == U'†' || first == U'∗') notes = line;
+    if (is_digit(first) || is_one_of(first, U"*∗†‡¹²³⁴⁵⁶⁷⁸⁹")) notes = line;
   }
 }
 

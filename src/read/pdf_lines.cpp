@@ -67,29 +67,40 @@ bool continues_row(const Row& row, const Row& piece, bool same_block) {
   return same_block || gap < 2 * ours.height();
 }
 
-/// Puts a vowel mark that came as a word of its own back beside the letter that it is printed on.
+/// Puts a vowel mark that came as a word of its own back beside its letter, at whose left edge it
+/// is printed. Only the word's width is known, so within it the place is an estimate.
 void place_mark(const Word& mark, Word& word) {
+  constexpr std::size_t longest_word = 100;
+  if (word.text.size() > longest_word) return;
   const float share = std::clamp((mark.left - word.left) / std::max(word.width(), 1.0F), 0.F, 1.F);
-  const auto guess = static_cast<std::ptrdiff_t>(share * static_cast<float>(word.text.size() - 1));
-  const auto letter = std::find_if(word.text.begin() + guess, word.text.end(), is_right_to_left);
-  word.text.insert(letter - word.text.begin(), mark.text);
+  const auto letters = std::ssize(word.text) - std::ranges::count_if(word.text, is_mark);
+  auto to_pass = std::min(std::lround(share * static_cast<float>(letters)), letters - 1);
+  auto at = word.text.begin();
+  for (; to_pass > 0; ++at) to_pass -= is_mark(*at) ? 0 : 1;
+  // A mark follows its letter, and so in right-to-left text it stands before it.
+  const auto letter = std::find_if(at, word.text.end(), is_right_to_left);
+  word.text.insert((letter == word.text.end() ? at + 1 : letter) - word.text.begin(), mark.text);
 }
 
 /// Sorts a row's pieces, and joins those that touch.
 Row whole_words(Row pieces) {
-  constexpr std::size_t longest_word = 100;
   std::ranges::stable_sort(pieces, {}, &Word::left);
   Row words;
+  Row marks;
   for (Word& piece : pieces) {
-    if (words.empty() || piece.left - words.back().right > 0.08F * piece.height()) {
+    if (std::ranges::all_of(piece.text, is_mark)) {
+      marks.push_back(std::move(piece));
+    } else if (words.empty() || piece.left - words.back().right > 0.08F * piece.height()) {
       words.push_back(std::move(piece));
-    } else if (piece.left < words.back().right && words.back().text.size() < longest_word &&
-               std::ranges::all_of(piece.text, is_mark)) {
-      place_mark(piece, words.back());
     } else {
       words.back().text += piece.text;
       words.back().right = std::max(words.back().right, piece.right);
     }
+  }
+  auto word = words.begin();
+  for (const Word& mark : marks) {
+    while (word != words.end() && word->right < mark.left) ++word;
+    if (word != words.end()) place_mark(mark, *word);
   }
   return words;
 }
@@ -174,9 +185,10 @@ class LayoutReader final : public MarkupHandler {
       PdfLine& line = text_.lines[at];
       const Letters& block = blocks_[extras_[at].block];
       // In a right-to-left document, names and terms in Latin letters may fill most of a block.
-      line.right_to_left = block.leans_right() || (all_.leans_right() && block.right_to_left > 0);
+      const bool is_latin = block.all > 0 && block.right_to_left == 0;
+      line.right_to_left = block.leans_right() || (all_.leans_right() && !is_latin);
       if (line.right_to_left) line.first_word_width = extras_[at].rightmost_word_width;
-      if (block.right_to_left > 0)
+      if (line.right_to_left || block.right_to_left > 0)
         line.text = reading_order(line.text, line.right_to_left, mirrored_brackets_ > 0);
       // A soft hyphen that is printed is a hyphen.
       if (line.text.ends_with("\u00AD")) line.text.replace(line.text.size() - 2, 2, "-");
@@ -213,8 +225,8 @@ class LayoutReader final : public MarkupHandler {
   }
 
   void end_row() {
-    if (row_.empty()) return;
     Row words = whole_words(std::exchange(row_, {}));
+    if (words.empty()) return;
     PdfLine line{.text = "",
                  .left = words.front().left,
                  .right = words.back().right,

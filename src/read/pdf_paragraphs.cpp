@@ -7,6 +7,7 @@
 #include "read/pdf_hyphens.hpp"
 #include "read/pdf_lines.hpp"
 #include "text/char_class.hpp"
+#include "text/punctuation.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -17,20 +18,18 @@ using Kind = Block::Kind;
 /// Type that is this much larger is a heading's.
 constexpr float larger = 1.12F;
 
-bool is_among(char32_t code, std::u32string_view codes) { return codes.find(code) != codes.npos; }
-
 /// Symbol fonts put their bullets in the private use area.
 std::size_t bullet_size(std::string_view text) {
   std::size_t at = 0;
   const char32_t first = next_char(text, at);
-  return is_among(first, U"•◦▪▫■□●○‣⁃∙►▶➢✓") || (first >= 0xE000 && first <= 0xF8FF) ? at : 0;
+  return is_one_of(first, U"•◦▪▫■□●○‣⁃∙►▶➢✓") || (first >= 0xE000 && first <= 0xF8FF) ? at : 0;
 }
 
 /// The length of a dash or a number such as "3." that opens a line, as an item's does.
 std::size_t label_size(std::string_view text) {
   std::size_t at = 0;
   for (int digits = 0; digits < 2 && is_digit(char_at(text, at)); ++digits) next_char(text, at);
-  if (!is_among(char_at(text, at), at > 0 ? U".)" : U"-–*")) return 0;
+  if (!is_one_of(char_at(text, at), at > 0 ? U".)" : U"-–*")) return 0;
   next_char(text, at);
   return char_at(text, at) == ' ' ? at : 0;
 }
@@ -39,8 +38,8 @@ std::size_t label_size(std::string_view text) {
 bool runs_on(std::string_view line, std::string_view next) {
   std::size_t at = line.size();
   const char32_t last = previous_char(line, at);
-  if (is_among(last, U"-‐־–—/")) return !is_space(char_before(line, at));
-  return (is_unspaced(last) || is_among(last, U"、。，")) && is_unspaced(char_at(next, 0));
+  if (is_one_of(last, U"-‐־–—/")) return !is_space(char_before(line, at));
+  return (is_unspaced(last) || is_one_of(last, U"、。，")) && is_unspaced(char_at(next, 0));
 }
 
 class Joiner {
@@ -72,7 +71,7 @@ class Joiner {
     for (std::size_t at = 1; at < lines_.size(); ++at) {
       const PdfLine& above = lines_[at - 1];
       const float step = lines_[at].top - above.top;
-      if (step > 0 && above.size > 0 && is_full(at - 1) && !ends_with_stop(above.text))
+      if (step > 0 && above.size > 0 && is_full(at - 1) && !is_closed(above.text))
         steps.push_back(step / above.size);
     }
     if (steps.empty()) return 1.2F;
@@ -110,7 +109,7 @@ class Joiner {
     const PdfLine& above = lines_[at - 1];
     const PdfLine& line = lines_[at];
     if (bullet_size(line.text) > 0) return false;
-    const bool finished = ends_with_stop(above.text) || above.text.ends_with(':');
+    const bool finished = is_closed(above.text) || above.text.ends_with(':');
     const bool full = is_full(at - 1);
     if (label_size(line.text) > 0 && (finished || !full || label_size(above.text) > 0))
       return false;
@@ -125,7 +124,7 @@ class Joiner {
     if (!have_same_size(above, line))
       return full && !finished && (mid_sentence || !is_large(above));
     if (finished) return full && !is_indented(line, above);
-    return full || is_large(line) || (mid_sentence && !above.monospaced);
+    return full || is_large(line) || (mid_sentence && above.monospaced == line.monospaced);
   }
 
   bool is_large(const PdfLine& line) const { return line.size > larger * body_; }
@@ -141,14 +140,16 @@ class Joiner {
     if (end - start > most_lines || last.ends_with('.') || last.ends_with(':')) return false;
     if (is_large(lines_[start]) && is_large(lines_[end - 1])) return true;
     // Bold type does not show here, but a short line above a paragraph does.
-    return end - start == 1 && end + 1 < lines_.size() && !ends_with_stop(last) &&
-           !is_full(start) && is_full(end) && !is_lower(char_at(last, 0));
+    return end - start == 1 && end + 1 < lines_.size() && !is_closed(last) && !is_full(start) &&
+           is_full(end) && !is_lower(char_at(last, 0));
   }
 
   void write_block(std::size_t start, std::size_t end) {
     const auto lines = lines_.subspan(start, end - start);
     const bool is_code = !typewritten_ && std::ranges::all_of(lines, &PdfLine::monospaced);
-    if (is_code && !ends_with_stop(lines.back().text)) return;
+    if (is_code && !is_closed(lines.back().text)) return;
+    // A margin's line numbers, a chart's scale, the rest of a formula.
+    if (lines.size() == 1 && std::ranges::none_of(to_utf32(lines[0].text), is_letter)) return;
     const std::size_t bullet = bullet_size(lines[0].text);
     const bool heading = bullet == 0 && is_heading(start, end);
     std::size_t marker = heading ? 0 : std::max(bullet, label_size(lines[0].text));

@@ -50,7 +50,9 @@ std::optional<double> parse_grouped(std::string_view text) {
   std::string digits(text);
   std::erase(digits, text[first]);
   const auto groups = split(text.substr(first), text.substr(first, 1));
-  const auto is_group = [](std::string_view group) { return group.size() == 2 || group.size() == 3; };
+  const auto is_group = [](std::string_view group) {
+    return group.size() == 2 || group.size() == 3;
+  };
   if (!std::ranges::all_of(digits, absl::ascii_isdigit) || !std::ranges::all_of(groups, is_group)) {
     return std::nullopt;
   }
@@ -112,8 +114,7 @@ struct Members {
       } else if (const auto match = fields.match(name)) {
         has_text_key |= match->field == PostFields::text;
         // The long form of a cut-off text lies one level down.
-        const std::size_t rank =
-            match->rank + (name == "full_text" ? 0 : depth * ranks_a_level);
+        const std::size_t rank = match->rank + (name == "full_text" ? 0 : depth * ranks_a_level);
         std::optional<Member>& best = found[match->field];
         if (!value.is_null() && (!best || rank < best->rank)) best = {rank, name, value};
       }
@@ -123,7 +124,7 @@ struct Members {
   /// Not such keys as "quoted_status", which hold another post.
   static bool is_part_of_post(std::string_view key) {
     constexpr std::array<std::string_view, 9> parts = {
-        "user", "author", "account",        "public_metrics", "metrics",
+        "user",  "author", "account",        "public_metrics", "metrics",
         "tweet", "record", "extended_tweet", "legacy"};
     return std::ranges::count(parts, key) > 0;
   }

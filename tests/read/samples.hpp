@@ -1,0 +1,116 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <zip.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "support/program.hpp"
+#include "zubda/read.hpp"
+
+namespace zubda::test {
+
+using Strings = std::vector<std::string>;
+
+inline std::string slice(const Document& document, Span span) {
+  return document.text.substr(span.start, span.end - span.start);
+}
+
+/// Each block's text, after "T ", "H " or "- " for a title, a heading or an item.
+inline Strings outline(const Document& document) {
+  const Strings labels{"", "- ", "H ", "T "};
+  Strings lines;
+  for (const Block& block : document.blocks)
+    lines.push_back(labels[static_cast<int>(block.kind)] + slice(document, block.span));
+  return lines;
+}
+
+inline Strings emphasized(const Document& document) {
+  Strings texts;
+  for (const Span& span : document.emphasis) texts.push_back(slice(document, span));
+  return texts;
+}
+
+/// The message with which a file is refused; empty if it is read.
+inline std::string refusal(std::string bytes, const std::string& name,
+                           const ReadOptions& options = {}) {
+  try {
+    read_bytes(std::move(bytes), name, options);
+    return "";
+  } catch (const Error& error) {
+    EXPECT_THAT(error.what(), testing::StartsWith(name + ": "));
+    EXPECT_THAT(error.what(), testing::Not(testing::HasSubstr("\n")));
+    return error.what();
+  }
+}
+
+inline std::string repeat(std::string_view text, std::size_t count) {
+  std::string repeated;
+  while (count-- > 0) repeated += text;
+  return repeated;
+}
+
+inline std::string make_zip(const std::vector<std::pair<std::string, std::string>>& parts) {
+  const Sandbox sandbox;
+  zip_t* archive = zip_open(sandbox.path("a.zip").c_str(), ZIP_CREATE, nullptr);
+  for (const auto& [name, bytes] : parts)
+    zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0),
+                 0);
+  zip_close(archive);
+  return sandbox.read("a.zip");
+}
+
+inline std::string word_part(std::string_view root, std::string_view content) {
+  return fmt::format(R"(<w:{0} xmlns:w="urn:w" xmlns:mc="urn:mc">{1}</w:{0}>)", root, content);
+}
+
+inline std::string make_docx(const std::string& body, std::string_view styles = "") {
+  return make_zip({{"word/document.xml", word_part("document", "<w:body>" + body + "</w:body>")},
+                   {"word/styles.xml", word_part("styles", styles)}});
+}
+
+/// A line of Helvetica (font 1) or Courier (font 2), `top` points down a letter-size page.
+struct Printed {
+  int top;
+  std::string text;
+  int size = 10;
+  int left = 72;
+  int font = 1;
+};
+
+inline std::string make_pdf(const std::vector<std::vector<Printed>>& pages,
+                            std::string_view trailer = "") {
+  const std::string font = "<</Type/Font/Subtype/Type1/Encoding/WinAnsiEncoding/BaseFont/";
+  Strings objects{"<</Type/Catalog/Pages 2 0 R>>", "", font + "Helvetica>>", font + "Courier>>"};
+  std::string kids;
+  for (const auto& page : pages) {
+    std::string content;
+    for (const Printed& line : page) {
+      content += fmt::format("BT /F{} {} Tf {} {} Td ({}) Tj ET\n", line.font, line.size, line.left,
+                             792 - line.top, line.text);
+    }
+    objects.push_back(
+        fmt::format("<</Length {}>>\nstream\n{}\nendstream", content.size(), content));
+    objects.push_back(fmt::format("<</Type/Page/Parent 2 0 R/Contents {} 0 R>>", objects.size()));
+    kids += fmt::format("{} 0 R ", objects.size());
+  }
+  objects[1] = fmt::format(
+      "<</Type/Pages/Kids[{}]/Count {}/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R/F2 4 0 "
+      "R>>>>>>",
+      kids, pages.size());
+  std::string pdf = "%PDF-1.4\n";
+  std::string table = fmt::format("xref\n0 {}\n0000000000 65535 f \n", objects.size() + 1);
+  for (std::size_t at = 0; at < objects.size(); ++at) {
+    table += fmt::format("{:010} 00000 n \n", pdf.size());
+    pdf += fmt::format("{} 0 obj\n{}\nendobj\n", at + 1, objects[at]);
+  }
+  return pdf + table +
+         fmt::format("trailer\n<</Size {}/Root 1 0 R{}>>\nstartxref\n{}\n%%EOF\n",
+                     objects.size() + 1, trailer, pdf.size());
+}
+
+}  // namespace zubda::test
