@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <ranges>
@@ -159,18 +160,18 @@ using Splits = absl::InlinedVector<Split, 32>;
 
 enum class Side : std::uint8_t { front, back };
 
-Splits strip(const Splits& splits, std::span<const Affix> affixes, Side side) {
+template <Side side>
+Splits strip(const Splits& splits, std::span<const Affix> affixes) {
+  constexpr std::size_t shortest_stem = 2;
   Splits stripped;
-  for (const Split& split : splits) {
+  for (const auto& [word, cost, forms] : splits) {
     for (const Affix& affix : affixes) {
+      if (!(side == Side::front ? word.starts_with(affix.text) : word.ends_with(affix.text)))
+        continue;
       const std::size_t size = affix.text.size();
-      const Forms forms = split.forms & affix.forms;
-      if (forms == 0 || split.stem.size() < size + 2) continue;
-      if (side == Side::front ? split.stem.starts_with(affix.text)
-                              : split.stem.ends_with(affix.text)) {
-        const Letters stem =
-            split.stem.substr(side == Side::front ? size : 0, split.stem.size() - size);
-        stripped.push_back({stem, split.cost + affix.cost, forms});
+      const Letters stem = word.substr(side == Side::front ? size : 0, word.size() - size);
+      if (stem.size() >= shortest_stem && (forms & affix.forms) != 0) {
+        stripped.push_back({stem, cost + affix.cost, forms & affix.forms});
       }
     }
   }
@@ -179,23 +180,48 @@ Splits strip(const Splits& splits, std::span<const Affix> affixes, Side side) {
 
 /// Every way to take the affixes off a word.
 Splits splits_of(Letters word) {
-  Splits splits = strip({Split{word}}, arabic::conjunctions, Side::front);
-  splits = strip(splits, arabic::particles, Side::front);
-  splits = strip(splits, arabic::articles_and_persons, Side::front);
-  splits = strip(splits, arabic::pronouns, Side::back);
-  return strip(splits, arabic::endings, Side::back);
+  const Splits after_conjunction = strip<Side::front>({Split{word}}, arabic::conjunctions);
+  const Splits after_particle = strip<Side::front>(after_conjunction, arabic::particles);
+  const Splits unprefixed = strip<Side::front>(after_particle, arabic::articles_and_persons);
+  return strip<Side::back>(strip<Side::back>(unprefixed, arabic::pronouns), arabic::endings);
 }
 
+/// A byte for each letter, with hamza as alef.
+std::uint64_t pack(Letters stem) {
+  std::uint64_t bytes = 0;
+  for (const char32_t letter : stem) {
+    bytes = bytes << 8 | (letter == hamza ? alef : letter) % 0x100;
+  }
+  return bytes;
+}
+
+/// A pattern with a test that rules out most stems in one step.
+struct IndexedPattern : Pattern {
+  std::uint64_t letters = 0;
+  /// The bytes of `letters` that are not radicals.
+  std::uint64_t fixed = 0;
+
+  bool may_fit(std::uint64_t packed_stem) const { return ((packed_stem ^ letters) & fixed) == 0; }
+};
+
+constexpr Letters slots = U"فعل";
+
 /// The cheapest first.
-std::span<const Pattern> patterns_of_size(std::size_t size) {
+std::span<const IndexedPattern> patterns_of_size(std::size_t size) {
   static const auto by_size = [] {
-    std::array<std::vector<Pattern>, 8> table;
-    for (const Pattern& pattern : arabic::patterns)
-      table.at(pattern.text.size()).push_back(pattern);
-    for (auto& patterns : table) std::ranges::stable_sort(patterns, {}, &Pattern::cost);
+    std::array<std::vector<IndexedPattern>, sizeof(std::uint64_t)> table;
+    for (const Pattern& pattern : arabic::patterns) {
+      std::uint64_t fixed = 0;
+      for (const char32_t letter : pattern.text) {
+        fixed = fixed << 8 | (slots.find(letter) == Letters::npos ? 0xFFU : 0U);
+      }
+      auto& row = table.at(pattern.text.size());
+      row.insert(std::ranges::upper_bound(row, pattern.cost, {}, &Pattern::cost),
+                 {pattern, pack(pattern.text), fixed});
+    }
     return table;
   }();
-  return size < by_size.size() ? by_size[size] : std::span<const Pattern>();
+  return size < by_size.size() ? by_size[size] : std::span<const IndexedPattern>();
 }
 
 struct Analysis {
@@ -214,7 +240,7 @@ std::optional<Analysis> match(const Pattern& pattern, Letters stem) {
   for (std::size_t at = 0; at < stem.size(); ++at) {
     const char32_t wanted = pattern.text[at];
     char32_t letter = stem[at];
-    if (const std::size_t slot = Letters(U"فعل").find(wanted); slot != Letters::npos) {
+    if (const std::size_t slot = slots.find(wanted); slot != Letters::npos) {
       if (letter == alef) {
         letter = hamza;
         found.cost += at == 0 ? bare_first_radical_cost : bare_radical_cost;
@@ -286,9 +312,10 @@ std::string root_stem(std::string_view folded, const RootSet* allowed) {
   const Splits splits = splits_of(word);
   // Short stems come last and are cheap, so starting there rules out the most.
   for (const Split& split : std::views::reverse(splits)) {
-    for (const Pattern& pattern : patterns_of_size(split.stem.size())) {
+    const std::uint64_t packed = pack(split.stem);
+    for (const IndexedPattern& pattern : patterns_of_size(split.stem.size())) {
       if (!best.could_take(split.cost + pattern.cost)) break;
-      if ((pattern.forms & split.forms) == 0) continue;
+      if (!pattern.may_fit(packed) || (pattern.forms & split.forms) == 0) continue;
       if (const auto found = match(pattern, split.stem)) {
         best.offer({found->root, found->cost + split.cost}, pattern.lost);
       }
