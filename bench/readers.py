@@ -34,7 +34,7 @@ def seconds_each(command: Command, pages: Sequence[Path]) -> list[float]:
 def against_trafilatura(folder: Path) -> list[object]:
     pages = sorted(folder.glob("*.html"))
     python = peer_python("trafilatura", "lxml_html_clean")
-    theirs = seconds_each([python, "-c", TRAFILATURA], pages)
+    theirs = seconds_each([python, "-W", "ignore", "-c", TRAFILATURA], pages)
     ours = seconds_each([BUILD / "bench_readers"], pages)
     ratios = [their / our for their, our in zip(theirs, ours, strict=True)]
     return [
@@ -107,7 +107,7 @@ SHAPES: dict[str, Callable[[int], str | bytes]] = {
         nested("<w:sdt>", WORD_PARAGRAPH.format("Text."), "</w:sdt>", 300 * n)
     ),
     "pages.pdf": lambda n: pdf(40 * n, 50, 14, 10),
-    "one line.pdf": lambda n: pdf(1, 1, 3000 * n, 4),
+    "one line.pdf": lambda n: pdf(1, 1, 2000 * n, 16),
 }
 
 

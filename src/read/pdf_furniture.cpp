@@ -1,8 +1,10 @@
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "read/pdf_lines.hpp"
@@ -47,7 +49,11 @@ void add_margin(std::span<PdfLine> page, float height, const Depth& depth, Lines
 void erase_running_heads(const Lines& margins) {
   const auto place = [](const PdfLine* line) { return std::lround(line->top / 3); };
   absl::flat_hash_map<std::pair<long, std::string>, int> uses;
-  for (const PdfLine* line : margins) ++uses[{place(line), wording(*line)}];
+  absl::flat_hash_set<std::tuple<long, std::string, std::uint32_t>> counted;
+  for (const PdfLine* line : margins) {
+    const std::string words = wording(*line);
+    if (counted.emplace(place(line), words, line->page).second) ++uses[{place(line), words}];
+  }
   // A short chapter's head does not recur, but it stands where the others do.
   absl::flat_hash_map<long, int> recurring_lead;
   for (const auto& [key, count] : uses) recurring_lead[key.first] += count > 1 ? count : -1;

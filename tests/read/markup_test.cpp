@@ -104,6 +104,23 @@ TEST(Html, SurvivesBrokenMarkup) {
   EXPECT_THAT(outline(page), ElementsAre(first, second, aside));
 }
 
+TEST(Html, IsNotMisledByMarkupInScriptsCommentsOrAttributes) {
+  const Document page =
+      html("<SCRIPT type=module>a = '<!--</div></scripts>'</SCRIPT ><script src=a />" +
+           ("<p title = 'a > <script>' data-picture='" + repeat("ماء", 500) + "'>") + first +
+           "<!-- <style> --><!--><p class='share " + repeat("wide ", 200) + "'>" + aside + "<p>" +
+           second + "<style>p {");
+  EXPECT_THAT(outline(page), ElementsAre(first, second));
+}
+
+TEST(Html, KeepsAnIntroductionButNotABoxThatTrailsTheArticle) {
+  const Document page = html("<title>The&nbsp;flood</title><h1>The flood</h1><div class=intro>" +
+                             aside + "</div><div class=text>" + repeat(story, 4) +
+                             "</div><div class=x7>Please support our work.</div>");
+  EXPECT_THAT(page.text, testing::StartsWith("The flood\n\n" + aside));
+  EXPECT_THAT(page.text, testing::EndsWith(second));
+}
+
 TEST(Html, LineBreaksEndLinesButNotWrappedSentences) {
   EXPECT_THAT(outline(html("<p>It rained<br>all day.<br><br>Open daily<br>Closed in May.")),
               ElementsAre("It rained all day.", "Open daily", "Closed in May."));
