@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,18 @@ class Selection {
   /// Also for such a method. The first scores set are those that the summary reports.
   void set_scores(std::vector<double> scores);
 
+  /// What orders the sentences, for a method with a search of its own.
+  struct Candidate {
+    /// Sentences that answer the query better all come first.
+    int tier;
+    double score;
+    std::uint32_t sentence;
+
+    bool operator<(const Candidate& other) const;
+  };
+
+  Candidate candidate(std::size_t sentence, double score) const;
+
   bool is_full() const { return room_.is_used_up(); }
   const Room& room() const { return room_; }
   const Analysis& analysis() const { return analysis_; }
@@ -54,18 +67,11 @@ class Selection {
 
   /// A method with features fills this in when its Task asks it to.
   Explanation explanation;
+  /// A method that passes over repeats by a measure of its own says here which chosen sentence a
+  /// sentence repeats, if any, so that a post's copies can be counted.
+  std::function<std::optional<std::size_t>(std::size_t)> original_of;
 
  private:
-  struct Candidate {
-    /// Sentences that answer the query better all come first.
-    int tier;
-    double score;
-    std::uint32_t sentence;
-
-    bool operator<(const Candidate& other) const;
-  };
-
-  Candidate candidate(std::size_t sentence, double score) const;
   void take_from(std::span<const double> scores, const auto& gain, const auto& taken);
 
   const Analysis& analysis_;

@@ -17,7 +17,7 @@
 namespace zubda {
 namespace {
 
-/// Keeps term ids within a Token.
+/// Keeps token indices within 32 bits.
 constexpr std::size_t most_bytes_in_all = 2 * max_document_bytes;
 
 /// A caller's own blocks must be slices of the text, in order.
@@ -241,6 +241,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
   Analysis analysis;
   analysis.documents = documents;
   analysis.language = language.code();
+  analysis.languages = languages;
   analysis.tokens.reserve(bytes / 5 + 16);
   analysis.sentences.reserve(bytes / 80 + 4);
   Analyzer analyzer(analysis, options, stemming);

@@ -14,6 +14,8 @@
 
 namespace zubda {
 
+class Language;
+
 struct Sentence {
   std::uint32_t document = 0;
   /// Bytes of the document's text.
@@ -65,6 +67,8 @@ struct Analysis {
   std::span<const Document> documents;
   /// The code of the language that most of the text is in.
   std::string language;
+  /// By document.
+  std::vector<const Language*> languages;
   /// Never empty.
   std::vector<Sentence> sentences;
   /// The index of each document's first sentence, and then the number of sentences.

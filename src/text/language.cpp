@@ -23,7 +23,9 @@ namespace {
 constexpr std::array section_headers = {
     "[function words]",   "[titles]",           "[abbreviations]", "[number abbreviations]",
     "[pronouns]",         "[connectives]",      "[markers]",       "[clause openers]",
-    "[sentence openers]", "[sentence closers]", "[continuations]", "[months]"};
+    "[sentence openers]", "[sentence closers]", "[continuations]", "[months]",
+    "[personal]",         "[authorial]",        "[fillers]",       "[cues]",
+    "[reporting]",        "[furniture]"};
 
 WordList list_headed(absl::string_view header) {
   const auto* found = std::ranges::find(section_headers, header);
@@ -74,6 +76,11 @@ Language::Language(std::string code) : code_(std::move(code)) {
       words_[normalize({word.data(), word.size()})].add(list);
     }
   }
+}
+
+WordLists Language::lists_of(std::string_view word) const {
+  const auto found = words_.find(absl::string_view(word.data(), word.size()));
+  return found == words_.end() ? WordLists{} : found->second;
 }
 
 const Language& Language::named(std::string_view name) {

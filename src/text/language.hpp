@@ -22,6 +22,12 @@ enum class WordList : std::uint8_t {
   sentence_closers,
   continuations,
   months,
+  personal,
+  authorial,
+  fillers,
+  cues,
+  reporting,
+  furniture,
 };
 
 /// The lists that hold a word.
@@ -31,7 +37,7 @@ class WordLists {
   void add(WordList list) { bits_ |= 1U << static_cast<int>(list); }
 
  private:
-  std::uint16_t bits_ = 0;
+  std::uint32_t bits_ = 0;
 };
 
 /// A language's code and its built-in word lists, which may be empty.
@@ -46,10 +52,7 @@ class Language {
   bool has(WordList list) const { return present_.has(list); }
 
   /// `word` is as normalize() gives it.
-  WordLists lists_of(std::string_view word) const {
-    const auto found = words_.find(absl::string_view(word.data(), word.size()));
-    return found == words_.end() ? WordLists{} : found->second;
-  }
+  WordLists lists_of(std::string_view word) const;
 
   explicit Language(std::string code);
 

@@ -8,6 +8,7 @@
 #include "text/char_class.hpp"
 #include "text/fold.hpp"
 #include "text/unicode.hpp"
+#include "zubda/error.hpp"
 
 namespace zubda {
 namespace {
@@ -17,7 +18,22 @@ constexpr std::size_t most_readers = 256;
 /// Longer runs of letters are told apart by their starts.
 constexpr std::size_t longest_spelling = 200;
 /// The term of a word that folds to nothing, such as a lone direction mark.
-constexpr TermId no_term = (1U << 27) - 1;
+constexpr TermId no_term = (1U << Token::term_bits) - 1;
+
+Role role_of(WordLists lists) {
+  constexpr std::array roles = {std::pair{WordList::pronouns, Role::pronoun},
+                                std::pair{WordList::connectives, Role::connective},
+                                std::pair{WordList::personal, Role::personal},
+                                std::pair{WordList::authorial, Role::authorial},
+                                std::pair{WordList::fillers, Role::filler},
+                                std::pair{WordList::cues, Role::cue},
+                                std::pair{WordList::reporting, Role::reporting},
+                                std::pair{WordList::furniture, Role::furniture}};
+  for (const auto& [list, role] : roles) {
+    if (lists.has(list)) return role;
+  }
+  return Role::none;
+}
 
 }  // namespace
 
@@ -81,8 +97,7 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
   token.is_stop = lists.has(WordList::function_words);
   token.is_capitalized = is_upper(char_at(trim(spelling), 0));
   token.is_number = is_digit(char_at(folded, 0));
-  token.is_pronoun = lists.has(WordList::pronouns);
-  token.is_connective = lists.has(WordList::connectives);
+  token.role = role_of(lists);
   token.term = lexicon_.intern(token.is_stop ? std::move(normal) : stemmer_(folded), token.is_stop);
   return token;
 }
@@ -119,6 +134,7 @@ TermId Lexicon::intern(std::string term, bool is_stop) {
   auto& ids = ids_[is_stop ? 1 : 0];
   if (const auto found = ids.find(term); found != ids.end()) return found->second;
   const auto id = static_cast<TermId>(terms_.size());
+  if (id == no_term) throw Error("over the limit of 33 million distinct words");
   terms_.emplace_back(storage_.emplace_back(std::move(term)));
   ids.emplace(terms_.back(), id);
   return id;
