@@ -100,6 +100,7 @@ SHAPES: dict[str, Callable[[int], str | bytes]] = {
     "deep nesting.html": lambda n: nested("<div>", "Text.", "</div>", 300 * n),
     "paragraphs.md": lambda n: each("{} **More** [here](a).\n\n", 1000 * n),
     "one line.md": lambda n: each("{} **More** [here](a). ", 1000 * n),
+    "one paragraph.md": lambda n: each("{} **More** [here](a).\n", 1000 * n),
     "deep nesting.md": lambda n: nested(">", " Text.\n\n", "", 500 * n),
     "paragraphs.docx": lambda n: docx(each(WORD_PARAGRAPH, 1000 * n)),
     "one line.docx": lambda n: docx(f"<w:p>{each(WORD_RUN, 1000 * n)}</w:p>"),

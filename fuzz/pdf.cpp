@@ -12,6 +12,7 @@ void zubda::fuzz::exercise(const std::string& bytes) {
   } else {
     PdfText text = parse_pdf_lines(repair_utf8(bytes));
     drop_page_furniture(text);
+    order_right_to_left_columns(text);
     check(join_pdf_lines(text));
   }
 }

@@ -7,7 +7,6 @@
 #include "read/decode.hpp"
 #include "read/formats.hpp"
 #include "read/html_page.hpp"
-#include "read/html_trim.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -93,7 +92,7 @@ std::string decode_page(std::string bytes, const std::string& encoding) {
 }  // namespace
 
 Document read_html(std::string bytes, const std::string& encoding) {
-  const Page page = parse_page(trim_html(without_mark(decode_page(std::move(bytes), encoding))));
+  const Page page = parse_page(without_mark(decode_page(std::move(bytes), encoding)));
   return extract_article(page);
 }
 

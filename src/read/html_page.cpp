@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "read/builder.hpp"
+#include "read/html_trim.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -81,7 +82,7 @@ class PageReader final : public MarkupHandler {
     const Display display = display_of(tag);
     if (display == Display::line_break) builder_.break_line();
     state.skipped = display == Display::none;
-    if (state.skipped || is_void(tag.name)) return;
+    if (state.skipped) return;
 
     // Outside the content, a header is the site's.
     const Role role = tag.name == "header" && !state.in_content ? Role::clutter : role_of(tag);
@@ -114,11 +115,6 @@ class PageReader final : public MarkupHandler {
     return display == Display::paragraph && outside == Kind::heading ? Kind::paragraph : outside;
   }
 
-  /// libxml2 takes the void elements that HTML5 added for parents of whatever follows them.
-  static bool is_void(std::string_view name) {
-    return name == "source" || name == "track" || name == "wbr" || name == "embed";
-  }
-
   static std::uint32_t likeness(const Tag& tag) {
     std::string_view classes = tag.name == "pre" ? tag.name : tag["class"];
     if (classes.empty() && tag.name == "div") classes = tag["id"];
@@ -138,7 +134,7 @@ class PageReader final : public MarkupHandler {
 
 Page parse_page(std::string_view html) {
   PageReader reader;
-  parse_html(html, reader);
+  parse_html(trim_html(html), reader);
   return std::move(reader).finish();
 }
 

@@ -1,9 +1,9 @@
 #include "read/html_trim.hpp"
 
 #include <absl/strings/ascii.h>
-#include <strings.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace zubda {
@@ -12,11 +12,13 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 /// Enough for a headline or a list of classes.
 constexpr std::size_t longest_value = 400;
+constexpr std::array<std::string_view, 4> new_void_tags{"<wbr", "<source", "<track", "<embed"};
 
-bool starts_with_tag(std::string_view text, std::string_view opening) {
-  return text.size() > opening.size() &&
-         strncasecmp(text.data(), opening.data(), opening.size()) == 0 &&
-         (text[opening.size()] == '>' || absl::ascii_isspace(text[opening.size()]));
+/// Whether `text` begins with this tag's name, in any case.
+bool starts_with_name(std::string_view text, std::string_view name) {
+  return text.size() > name.size() &&
+         std::ranges::equal(text.substr(0, name.size()), name, {}, absl::ascii_tolower) &&
+         (text[name.size()] == '>' || absl::ascii_isspace(text[name.size()]));
 }
 
 class Trimmer {
@@ -37,14 +39,18 @@ class Trimmer {
       return end == npos ? npos : drop(start, end + 3);
     }
     if (rest.size() < 2 || !absl::ascii_isalpha(rest[1])) return start + 1;
-    const std::size_t end = pass_tag(start);
+    // libxml2 takes the void elements that HTML5 added for parents of whatever follows them.
+    const bool is_void =
+        std::ranges::any_of(new_void_tags, [&](auto name) { return starts_with_name(rest, name); });
+    const std::size_t end = pass_tag(start, !is_void);
+    if (end != npos && is_void) return drop(start, end);
     if (end == npos || html_[end - 2] == '/') return end;
-    if (starts_with_tag(rest, "<script")) return drop(end, find_tag("</script", end));
-    if (starts_with_tag(rest, "<style")) return drop(end, find_tag("</style", end));
+    if (starts_with_name(rest, "<script")) return drop(end, find_tag("</script", end));
+    if (starts_with_name(rest, "<style")) return drop(end, find_tag("</style", end));
     return end;
   }
 
-  std::size_t pass_tag(std::size_t at) {
+  std::size_t pass_tag(std::size_t at, bool shorten) {
     for (char before = 0; at < html_.size(); ++at) {
       const char byte = html_[at];
       if (byte == '>') return at + 1;
@@ -52,7 +58,7 @@ class Trimmer {
         const std::size_t start = at + 1;
         at = html_.find(byte, start);
         if (at == npos) break;
-        if (at - start > longest_value) shorten_value(start, at);
+        if (shorten && at - start > longest_value) shorten_value(start, at);
       }
       if (!absl::ascii_isspace(byte)) before = byte;
     }
@@ -67,7 +73,7 @@ class Trimmer {
 
   std::size_t find_tag(std::string_view opening, std::size_t at) const {
     at = html_.find('<', at);
-    while (at != npos && !starts_with_tag(html_.substr(at), opening)) at = html_.find('<', at + 1);
+    while (at != npos && !starts_with_name(html_.substr(at), opening)) at = html_.find('<', at + 1);
     return std::min(at, html_.size());
   }
 

@@ -1,5 +1,7 @@
+#include <fmt/core.h>
 #include <md4c.h>
 
+#include <algorithm>
 #include <exception>
 #include <utility>
 
@@ -16,7 +18,9 @@ using Kind = Block::Kind;
 
 /// Removes the first line from `text`, and returns it without its line end.
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  const std::string_view line = text.substr(0, std::ranges::find_if(text, [](char byte) {
+                                                 return byte == '\n' || byte == '\r';
+                                               }) - text.begin());
   text.remove_prefix(line.size());
   if (text.starts_with('\r')) text.remove_prefix(1);
   if (text.starts_with('\n')) text.remove_prefix(1);
@@ -53,6 +57,19 @@ std::string_view take_front_matter(std::string_view& text) {
   return {};
 }
 
+/// md4c's time grows with the square of a paragraph's lines, so endless ones get a blank line.
+std::string with_bounded_paragraphs(std::string_view text) {
+  constexpr int most_lines = 5000;
+  std::string bounded;
+  bounded.reserve(text.size() + text.size() / most_lines + 1);
+  for (int lines = 0; !text.empty();) {
+    const std::string_view line = take_line(text);
+    lines = line.find_first_not_of(" \t") == std::string_view::npos ? 0 : lines + 1;
+    bounded.append(line).append(lines > 0 && lines % most_lines == 0 ? "\n\n" : "\n");
+  }
+  return bounded;
+}
+
 struct TextCollector final : MarkupHandler {
   std::string collected;
 
@@ -74,7 +91,8 @@ class MarkdownReader {
     parser.text = [](MD_TEXTTYPE type, const char* start, MD_SIZE size, void* self) {
       return callback<&MarkdownReader::add_text>(type, std::string_view(start, size), self);
     };
-    const int status = md_parse(text.data(), text.size(), &parser, this);
+    const std::string body = with_bounded_paragraphs(text);
+    const int status = md_parse(body.data(), body.size(), &parser, this);
     if (failure_) std::rethrow_exception(failure_);
     if (status != 0) throw Error("cannot be read as Markdown");
     return std::move(builder_).finish();
@@ -109,14 +127,29 @@ class MarkdownReader {
     builder_.start_block(body_kind());
   }
 
-  void enter_span(MD_SPANTYPE type, void* /*detail*/) {
+  void enter_span(MD_SPANTYPE type, void* detail) {
     check_nesting(++depth_);
+    if (type == MD_SPAN_A) {
+      const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
+      count_target(link.href.size + link.title.size);
+    } else if (type == MD_SPAN_IMG) {
+      const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
+      count_target(image.src.size + image.title.size);
+    }
     count_span(type, 1);
   }
 
   void leave_span(MD_SPANTYPE type, void* /*detail*/) {
     --depth_;
     count_span(type, -1);
+  }
+
+  /// md4c reads a link's definition again at each use, so a small file can expand without bound.
+  void count_target(std::size_t bytes) {
+    target_bytes_ += bytes;
+    if (target_bytes_ > max_unpacked_bytes)
+      throw Error(
+          fmt::format("its links expand to over the limit of {} MiB", max_unpacked_bytes >> 20));
   }
 
   void count_span(MD_SPANTYPE type, int change) {
@@ -152,6 +185,7 @@ class MarkdownReader {
 
   DocumentBuilder builder_;
   std::size_t depth_ = 0;
+  std::size_t target_bytes_ = 0;
   /// How many elements of each sort are open. Code, pictures and struck text are not read.
   int items_ = 0;
   int emphases_ = 0;

@@ -41,6 +41,7 @@ Document read_pdf(std::string bytes, std::chrono::seconds time_limit) {
   if (text.lines.empty())
     throw Error("a PDF without text, probably scanned; run OCR on it first, as with ocrmypdf");
   drop_page_furniture(text);
+  order_right_to_left_columns(text);
   return join_pdf_lines(text);
 }
 

@@ -87,12 +87,7 @@ bool has_dot_leader(std::string_view text) {
 }  // namespace
 
 void drop_page_furniture(PdfText& text) {
-  std::vector<std::span<PdfLine>> pages;
-  for (auto start = text.lines.begin(); start != text.lines.end();) {
-    const auto end =
-        std::ranges::upper_bound(start, text.lines.end(), start->page, {}, &PdfLine::page);
-    pages.emplace_back(std::exchange(start, end), end);
-  }
+  const auto pages = text.pages();
   Lines margins;
   for (const auto page : pages) {
     const float height = text.page_heights[page[0].page];

@@ -64,7 +64,11 @@ bool continues_row(const Row& row, const Row& piece, bool same_block) {
   const float overlap = std::min(ours.bottom, theirs.bottom) - std::max(ours.top, theirs.top);
   if (overlap <= 0.6F * std::max(ours.height(), theirs.height())) return false;
   const float gap = std::max(theirs.left - ours.right, row.front().left - piece.back().right);
-  return same_block || gap < 2 * ours.height();
+  // Between whole lines, a gap that would suit a bullet is the gutter of two columns.
+  const auto is_marker = [](const Row& words) {
+    return words.size() == 1 && words[0].text.size() <= 5;
+  };
+  return same_block || gap < (is_marker(row) || is_marker(piece) ? 2 : 0.5F) * ours.height();
 }
 
 /// Puts a vowel mark that came as a word of its own back beside its letter, at whose left edge it
@@ -88,7 +92,10 @@ Row whole_words(Row pieces) {
   Row words;
   Row marks;
   for (Word& piece : pieces) {
-    if (std::ranges::all_of(piece.text, is_mark)) {
+    // Some fonts draw the alef of lam-alef as they do a mark, without a width.
+    const bool is_overlay =
+        piece.width() == 0 && is_right_to_left(piece.text[0]) && piece.text.size() == 1;
+    if (is_overlay || std::ranges::all_of(piece.text, is_mark)) {
       marks.push_back(std::move(piece));
     } else if (words.empty() || piece.left - words.back().right > 0.08F * piece.height()) {
       words.push_back(std::move(piece));
@@ -103,6 +110,21 @@ Row whole_words(Row pieces) {
     if (word != words.end()) place_mark(mark, *word);
   }
   return words;
+}
+
+/// Justified Arabic stretches its words with tatweels, which LibreOffice records as '#'.
+void remove_stretching(std::u32string& word) {
+  constexpr std::u32string_view stretches = U"ـ#";
+  const auto joins = [](char32_t code) { return is_right_to_left(code) || is_mark(code); };
+  std::u32string plain;
+  for (std::size_t at = 0; at < word.size();) {
+    const std::size_t end = std::min(word.find_first_not_of(stretches, at), word.size());
+    if (at > 0 && end < word.size() && joins(word[at - 1]) && joins(word[end])) at = end;
+    const std::size_t count = std::max<std::size_t>(end - at, 1);
+    plain.append(word, at, count);
+    at += count;
+  }
+  word = std::move(plain);
 }
 
 bool is_monospaced(const Row& words) {
@@ -233,7 +255,8 @@ class LayoutReader final : public MarkupHandler {
                  .first_word_width = words.front().width(),
                  .page = static_cast<std::uint32_t>(text_.page_heights.size() - 1),
                  .monospaced = is_monospaced(words)};
-    for (const Word& word : words) {
+    for (Word& word : words) {
+      remove_stretching(word.text);
       if (!line.text.empty()) line.text += ' ';
       line.text += to_utf8(word.text);
       count_letters(word.text);
@@ -265,6 +288,15 @@ PdfText parse_pdf_lines(std::string_view layout) {
   LayoutReader reader;
   parse_html(layout, reader);
   return std::move(reader).finish();
+}
+
+std::vector<std::span<PdfLine>> PdfText::pages() {
+  std::vector<std::span<PdfLine>> spans;
+  for (auto start = lines.begin(); start != lines.end();) {
+    const auto end = std::ranges::upper_bound(start, lines.end(), start->page, {}, &PdfLine::page);
+    spans.emplace_back(std::exchange(start, end), end);
+  }
+  return spans;
 }
 
 float body_size(const std::vector<PdfLine>& lines) {

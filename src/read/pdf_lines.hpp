@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,12 +25,17 @@ struct PdfLine {
   bool monospaced = false;
 
   float bottom() const { return top + size; }
+  /// Narrower lines are labels, cells or the ends of paragraphs.
+  bool could_fill_column() const { return right - left >= 8 * size; }
 };
 
 struct PdfText {
   /// In reading order.
   std::vector<PdfLine> lines;
   std::vector<float> page_heights;
+
+  /// The lines of each page that has any.
+  std::vector<std::span<PdfLine>> pages();
 };
 
 /// From what `pdftotext -bbox-layout` prints. Its plain output has no measurements, and misplaces
@@ -41,6 +47,9 @@ float body_size(const std::vector<PdfLine>& lines);
 
 /// Removes running heads, page numbers, footnotes and the lines of a table of contents.
 void drop_page_furniture(PdfText& text);
+
+/// Poppler interleaves the columns of a right-to-left page, or starts with the left one.
+void order_right_to_left_columns(PdfText& text);
 
 /// Joins lines into headings, paragraphs and list items.
 Document join_pdf_lines(const PdfText& text);

@@ -83,10 +83,10 @@ class Joiner {
   /// Whether the line ended because the next one's first word did not fit in the column.
   bool is_full(std::size_t at) const {
     constexpr std::size_t neighbours = 3;
-    constexpr float narrowest_column = 8;
+
     const PdfLine& line = lines_[at];
     const float width = line.right - line.left;
-    if (width < narrowest_column * line.size) return false;
+    if (!line.could_fill_column()) return false;
     float room = 0;
     const std::size_t end = std::min(at + neighbours + 1, lines_.size());
     for (std::size_t near = at - std::min(at, neighbours); near < end; ++near) {

@@ -147,6 +147,7 @@ TEST(Html, FollowsTheDeclaredCharset) {
 
 TEST(Html, RefusesMarkupPastItsLimits) {
   EXPECT_EQ(html(repeat("<div>", 990) + first).text, first);
+  EXPECT_EQ(html("<p>" + repeat("a<wbr>", 2000)).text, repeat("a", 2000));
   EXPECT_THAT(refusal(repeat("<div>", 100'000), "a.html"), HasSubstr("1000 levels"));
   std::string attributes;
   std::string tags;
@@ -211,6 +212,12 @@ TEST(Markdown, TellsFrontMatterFromARule) {
   EXPECT_EQ(markdown("\uFEFF+++\r\ndraft = true\r\n+++\r\n# Flood\r\n" + first).title, "Flood");
   EXPECT_THAT(outline(markdown("---\n\n" + first + "\n\n---\n\n" + second)),
               ElementsAre(first, second));
+}
+
+TEST(Markdown, BoundsEndlessParagraphsAndLinks) {
+  EXPECT_EQ(markdown(repeat("It [rained](a).\n", 12'000)).blocks.size(), 3);
+  EXPECT_THAT(refusal("[a]: " + repeat("x", 1 << 20) + "\n\n" + repeat("[a] ", 600), "a.md"),
+              HasSubstr("512 MiB"));
 }
 
 TEST(Markdown, RefusesDeepNestingAndBareCode) {

@@ -105,6 +105,28 @@ TEST(Pdf, PutsNumbersNamesAndBracketsInReadingOrder) {
   EXPECT_EQ(read_printed({"The", "word", "ءام", "means", "water."}), "The word ماء means water.");
   EXPECT_EQ(read_printed({"\uFEE1\uFEFC\uFEB3"}), "سلام");
   EXPECT_EQ(read_printed({"\uFB01ve"}), "five");
+  EXPECT_EQ(read_printed({"ري##ثك", "ءاـــم", "ـه", "a#b"}), "a#b هـ ماء كثير");
+}
+
+TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
+  PdfText text;
+  const auto add = [&](const std::string& words, float left, float right, float top) {
+    text.lines.push_back({.text = words,
+                          .left = left,
+                          .right = right,
+                          .top = top,
+                          .size = 10,
+                          .right_to_left = true});
+  };
+  add("T", 200, 400, 0);
+  for (int row = 1; row <= 3; ++row) {
+    add(fmt::format("L{}", row), 50, 280, 20.0F * row);
+    add(fmt::format("R{}", row), 320, 550, 20.0F * row);
+  }
+  order_right_to_left_columns(text);
+  std::string order;
+  for (const PdfLine& line : text.lines) order += line.text;
+  EXPECT_EQ(order, "TR1R2R3L1L2L3");
 }
 
 TEST(Pdf, NamesWhatIsWrongWithAFile) {
