@@ -21,6 +21,10 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=60")
   endif()
+  # Suites in other languages register themselves.
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
 endforeach()
 
 # Installs the library, and builds and runs another project against it.
