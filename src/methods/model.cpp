@@ -70,7 +70,7 @@ Model train(std::span<const Example> examples, const TrainOptions& options) {
   if (method.train == nullptr) throw UsageError(fmt::format("{} learns nothing", method.name));
   if (examples.empty()) throw Error("there is nothing to train on");
 
-  constexpr int indented_depth = 3;
+  constexpr int indented_depth = 4;
   std::string json;
   JsonWriter writer(json, indented_depth);
   writer.begin_object().field("format", format_name).field("version", format_version);

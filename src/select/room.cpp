@@ -75,9 +75,12 @@ Room::Amounts Room::cost(std::size_t sentence) const {
           units_.empty() ? 0 : units_[sentence]};
 }
 
-bool Room::fits(std::size_t sentence) const {
-  const Amounts amounts = cost(sentence);
-  if (is_default_ && used_[sentences] == 0 && amounts[words] <= default_most_words) return true;
+bool Room::fits(std::size_t first, std::size_t last) const {
+  Amounts amounts = cost(first);
+  if (is_default_ && used_[sentences] == 0 && first == last && amounts[words] <= default_most_words)
+    return true;
+  for (std::size_t s = first + 1; s <= last; ++s)
+    std::ranges::transform(amounts, cost(s), amounts.begin(), std::plus());
   bool fitting = true;
   for (int measure = 0; measure < measures; ++measure) {
     fitting &= used_[measure] + amounts[measure] <= limit_[measure];

@@ -21,7 +21,9 @@ class Room {
   /// `method_ratio`, unless 0, is the ratio to use when the budget is not set.
   Room(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio);
 
-  bool fits(std::size_t sentence) const;
+  bool fits(std::size_t sentence) const { return fits(sentence, sentence); }
+  /// Whether the sentences from `first` to `last`, inclusive, fit together.
+  bool fits(std::size_t first, std::size_t last) const;
   /// Whether a text would fit as the whole summary.
   bool fits_alone(std::string_view text) const;
   void take(std::size_t sentence);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "methods/auto/estimate.hpp"
+
+namespace zubda {
+
+/// What each sentence would add to a summary, as that grows and shrinks.
+class Coverage {
+ public:
+  /// `weights` scale the sentences' gains.
+  Coverage(const Estimate& estimate, std::vector<float> weights);
+
+  float gain(std::size_t sentence) const;
+  void add(std::size_t sentence) { use(sentence, 1); }
+  void remove(std::size_t sentence) { use(sentence, -1); }
+
+ private:
+  void use(std::size_t sentence, int change);
+
+  const Estimate& estimate_;
+  const Analysis& analysis_;
+  std::vector<float> weights_;
+  /// How often the summary has each, indexed as the estimate's shares are.
+  std::vector<std::uint32_t> pair_uses_;
+  std::vector<std::uint32_t> term_uses_;
+};
+
+}  // namespace zubda

@@ -1,0 +1,220 @@
+#include "methods/auto/features.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/fast_log.hpp"
+#include "text/punctuation.hpp"
+
+namespace zubda {
+namespace {
+
+struct Feature {
+  Feature(std::string_view label, auto number) : name(label), value(static_cast<float>(number)) {}
+
+  std::string_view name;
+  float value;
+};
+
+/// Counts enter as logarithms, capped at about the largest that training sees.
+float magnitude(std::uint32_t count, float cap) {
+  return std::min(fast_log(static_cast<float>(count)), cap);
+}
+
+template <Stage stage>
+class RowWriter {
+ public:
+  RowWriter(const Estimate& estimate, const std::function<void(const Rows&)>& receive)
+      : receive_(receive) {
+    const Analysis& analysis = estimate.profile.analysis;
+    const float size = fast_log(static_cast<float>(analysis.words + 1));
+    const float compression = size - fast_log(static_cast<float>(estimate.summary_words + 1));
+    shape_ = {std::clamp(size, 7.0F, 14.0F), std::clamp(compression, 0.5F, 7.5F),
+              magnitude(analysis.documents.size(), 3)};
+  }
+
+  /// Inlined, so that the names cost nothing after the first row.
+  [[gnu::always_inline]] void add(float offset, std::initializer_list<Feature> features) {
+    float* value = std::ranges::copy(shape_, &values_[rows_ * width]).out;
+    if (names_.back().empty()) [[unlikely]] {
+      auto name = names_.begin() + shape_.size();
+#pragma GCC unroll 40
+      for (const Feature& feature : features) *name++ = feature.name;
+    }
+#pragma GCC unroll 40
+    for (const Feature& feature : features) *value++ = feature.value;
+    offsets_[rows_++] = offset;
+    if (rows_ == batch) flush();
+  }
+
+  void flush() {
+    receive_({names_, std::span(values_).first(rows_ * width), std::span(offsets_).first(rows_)});
+    rows_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t width = feature_counts[stage];
+  static constexpr std::size_t batch = 64;
+
+  const std::function<void(const Rows&)>& receive_;
+  /// Every row begins with the shape of the task.
+  std::array<float, 3> shape_;
+  std::array<std::string_view, width> names_ = {"text_size", "compression", "documents"};
+  std::array<float, batch * width> values_;
+  std::array<float, batch> offsets_;
+  std::size_t rows_ = 0;
+};
+
+float depth_of(const Analysis& analysis, const Sentence& sentence) {
+  return static_cast<float>(sentence.position) /
+         static_cast<float>(analysis.sentences_in(sentence.document));
+}
+
+void describe_terms(const Estimate& estimate, RowWriter<term_stage> writer) {
+  const Profile& profile = estimate.profile;
+  const Analysis& analysis = profile.analysis;
+  const float per_sentence = 1.0F / static_cast<float>(analysis.sentences.size());
+  for (TermId id = 0; id < profile.terms.size(); ++id) {
+    const Profile::Term& term = profile.terms[id];
+    const float each = 1.0F / static_cast<float>(term.count);
+    const Role role = term.token.role;
+    writer.add(0, {{"stop", +term.token.is_stop},
+                   {"count", magnitude(term.count, 9)},
+                   {"paragraphs", magnitude(term.paragraphs, 8)},
+                   {"in_documents", magnitude(term.documents, 5)},
+                   {"position", magnitude(term.top_position + 1, 8)},
+                   {"depth", depth_of(analysis, analysis.sentences[term.first_sentence])},
+                   {"span", (term.last_sentence - term.first_sentence) * per_sentence},
+                   {"in_title", term.in_title},
+                   {"in_heading", term.in_heading},
+                   {"capitalized", term.capitalized * each},
+                   {"number", +term.token.is_number},
+                   {"amid_talk", term.talk * each},
+                   {"amid_cues", term.cue * each},
+                   {"sentence_length", term.sentence_length * each},
+                   {"talk", role == Role::personal || role == Role::filler},
+                   {"cue", role == Role::cue || role == Role::authorial},
+                   {"letters", std::min<std::size_t>(count_chars(analysis.terms[id]), 8)}});
+  }
+  writer.flush();
+}
+
+void describe_pairs(const Estimate& estimate, RowWriter<pair_stage> writer) {
+  const Profile& profile = estimate.profile;
+  const Analysis& analysis = profile.analysis;
+  for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
+    const Sentence& sentence = analysis.sentences[s];
+    const float position = magnitude(sentence.position + 1, 8);
+    const float depth = depth_of(analysis, sentence);
+    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
+      const Profile::Pair pair = profile.pairs[at];
+      if (pair.first != at) continue;
+      const Token left = analysis.tokens[at];
+      const Token right = analysis.tokens[at + 1];
+      writer.add(
+          0, {{"left_level", estimate.term_levels[left.term]},
+              {"right_level", estimate.term_levels[right.term]},
+              {"left_stop", +left.is_stop},
+              {"right_stop", +right.is_stop},
+              {"count", magnitude(pair.count, 7)},
+              {"in_documents", magnitude(pair.documents, 5)},
+              {"left_count", magnitude(profile.terms[left.term].count, 9)},
+              {"right_count", magnitude(profile.terms[right.term].count, 9)},
+              {"position", position},
+              {"depth", depth},
+              {"sentence_level", estimate.sentence_term_levels[s]},
+              {"capitalized", left.is_capitalized & right.is_capitalized},
+              {"in_title", profile.terms[left.term].in_title && profile.terms[right.term].in_title},
+              {"amid_cues", profile.mixes[s].cue}});
+    }
+  }
+  writer.flush();
+}
+
+/// How many of a sentence's content words are of each kind.
+struct Novelty {
+  Novelty(const Profile& profile, std::size_t sentence) {
+    for (const Token token : profile.analysis.tokens_of(sentence)) {
+      const Profile::Term& term = profile.terms[token.term];
+      const int content = 1 - token.is_stop;
+      introduced += content & static_cast<int>(term.first_sentence == sentence) &
+                    static_cast<int>(term.count > 1);
+      unique += content & static_cast<int>(term.count == 1);
+      in_title += content & static_cast<int>(term.in_title);
+    }
+  }
+
+  int introduced = 0;
+  int unique = 0;
+  int in_title = 0;
+};
+
+void describe_sentences(const Estimate& estimate, RowWriter<sentence_stage> writer) {
+  const Profile& profile = estimate.profile;
+  const Analysis& analysis = profile.analysis;
+  const std::size_t last = analysis.sentences.size() - 1;
+  const float usual_length = magnitude(analysis.words / (last + 1) + 1, 7);
+  const std::vector<float>& levels = estimate.sentence_pair_levels;
+  for (std::size_t s = 0; s <= last; ++s) {
+    const Sentence& sentence = analysis.sentences[s];
+    const Profile::Mix& mix = profile.mixes[s];
+    const Novelty novelty(profile, s);
+    const std::span<const Token> tokens = analysis.tokens_of(s);
+    const std::string_view text = analysis.text_of(s);
+    const float each = 1.0F / static_cast<float>(tokens.size() + 1);
+    const float length = magnitude(sentence.words + 1, 7);
+    const Role opener = tokens.empty() ? Role::none : tokens.front().role;
+    const char32_t mark = final_mark(text);
+    writer.add(
+        std::log(estimate.sentence_pair_shares[s]),
+        {{"position", magnitude(sentence.position + 1, 8)},
+         {"depth", depth_of(analysis, sentence)},
+         {"first", sentence.position == 0},
+         {"from_end", magnitude(analysis.sentences_in(sentence.document) - sentence.position, 6)},
+         {"opens_paragraph", sentence.position_in_paragraph == 0},
+         {"closes_paragraph", s == last || analysis.sentences[s + 1].position_in_paragraph == 0},
+         {"position_in_section", magnitude(mix.position_in_section + 1, 5)},
+         {"cue_in_heading", mix.heading_role == Role::cue},
+         {"length", length},
+         {"relative_length", length - usual_length},
+         {"term_level", estimate.sentence_term_levels[s]},
+         {"pair_level", levels[s]},
+         {"previous_pair_level", levels[sentence.position > 0 ? s - 1 : s]},
+         {"next_pair_level", levels[std::min(s + 1, last)]},
+         {"introduced_words", novelty.introduced * each},
+         {"unique_words", novelty.unique * each},
+         {"title_words", novelty.in_title * each},
+         {"talk", mix.talk},
+         {"cues", std::min<int>(mix.of(Role::cue), 3)},
+         {"authorial", mix.of(Role::authorial) > 0},
+         {"reporting", mix.of(Role::reporting) > 0},
+         {"pronouns", mix.of(Role::pronoun) * each},
+         {"stop_words", mix.stops * each},
+         {"capitalized", mix.capitalized * each},
+         {"numbers", mix.numbers * each},
+         {"opens_with_pronoun", opener == Role::pronoun},
+         {"opens_with_connective", opener == Role::connective},
+         {"quoted", is_quote(char_at(text, 0)) || is_quote(char_before(text, text.size()))},
+         {"asks_or_exclaims", is_one_of(mark, U"?!؟？！")},
+         {"open_ended", !is_stop(mark)},
+         {"brackets",
+          text.find('(') != std::string_view::npos || text.find('[') != std::string_view::npos}});
+  }
+  writer.flush();
+}
+
+}  // namespace
+
+void describe(const Estimate& estimate, Stage stage,
+              const std::function<void(const Rows&)>& receive) {
+  switch (stage) {
+    case term_stage:
+      return describe_terms(estimate, {estimate, receive});
+    case pair_stage:
+      return describe_pairs(estimate, {estimate, receive});
+    case sentence_stage:
+      return describe_sentences(estimate, {estimate, receive});
+  }
+}
+
+}  // namespace zubda

@@ -1,0 +1,127 @@
+#include "methods/auto/fit.hpp"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/random.hpp"
+#include "methods/auto/features.hpp"
+#include "select/room.hpp"
+#include "zubda/summarize.hpp"
+
+namespace zubda {
+namespace {
+
+using TermPair = std::pair<TermId, TermId>;
+
+/// A stage's rows: each that has a target, and a sample of the rest that stands for them all.
+Contest contest_of(const Estimate& estimate, Stage stage, std::span<const float> targets,
+                   Random& random) {
+  constexpr double most_misses = 300;
+  const double kept =
+      std::min(1.0, most_misses / static_cast<double>(std::ranges::count(targets, 0) + 1));
+  const std::size_t width = feature_counts[stage];
+  Contest contest;
+  describe(estimate, stage, [&](const Rows& rows) {
+    for (std::size_t r = 0; r < rows.offsets.size(); ++r) {
+      if (targets[r] == 0 && random.uniform() >= kept) continue;
+      const auto row = rows.values.subspan(r * width, width);
+      contest.rows.insert(contest.rows.end(), row.begin(), row.end());
+      contest.offsets.push_back(rows.offsets[r] - (targets[r] == 0 ? std::log(kept) : 0));
+      contest.targets.push_back(targets[r]);
+    }
+    targets = targets.subspan(rows.offsets.size());
+  });
+  return contest;
+}
+
+NetworkTraining training_of(Stage stage, std::size_t contests, std::uint64_t seed,
+                            const AutoModel* start) {
+  // There are far fewer sentences than words to learn from.
+  const bool is_last = stage == sentence_stage;
+  if (start == nullptr) {
+    return {.steps = is_last ? 8000U : 4000U,
+            .rate = 0.015F,
+            .decay = is_last ? 0.3F : 0.05F,
+            .seed = seed};
+  }
+  return {.steps = std::min<std::size_t>(10 * contests, 8000),
+          .rate = 0.002F,
+          .decay = 1,
+          .seed = seed,
+          .start = &start->networks[stage]};
+}
+
+}  // namespace
+
+Lesson::Lesson(const Example& source, const Options& options, Stemming stemming, Budget length)
+    : example(source),
+      budget(std::move(length)),
+      analysis(analyze(example.documents, options, stemming)),
+      profile(analysis),
+      summary_words(Room(analysis, budget, Unit::sentence, 0).expected_words()) {
+  absl::flat_hash_map<std::string_view, TermId> ids;
+  for (TermId id = 0; id < profile.terms.size(); ++id) ids.emplace(analysis.terms[id], id);
+  auto& [term_hits, pair_hits, sentence_hits] = targets;
+  term_hits.resize(profile.terms.size());
+  absl::flat_hash_map<TermPair, float> held;
+  const Options same{.language = analysis.language, .stemming = stemming, .roots = options.roots};
+  for (const std::string& reference : example.references) {
+    absl::flat_hash_set<TermPair> seen;
+    constexpr TermId none = UINT32_MAX;
+    TermId previous = none;
+    for (const std::string& term : terms(reference, same)) {
+      const auto found = ids.find(term);
+      const TermId id = found == ids.end() ? none : found->second;
+      if (id != none && seen.emplace(id, none).second) ++term_hits[id];
+      if (id != none && previous != none && seen.emplace(previous, id).second)
+        ++held[{previous, id}];
+      previous = id;
+    }
+  }
+  for (const Sentence& sentence : analysis.sentences) {
+    float& sum = sentence_hits.emplace_back();
+    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
+      const auto found =
+          held.find(TermPair(+analysis.tokens[at].term, +analysis.tokens[at + 1].term));
+      const float hits = found == held.end() ? 0 : found->second;
+      if (profile.pairs[at].first == at) pair_hits.push_back(hits);
+      sum += hits;
+    }
+  }
+}
+
+AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
+                   const AutoModel* start) {
+  // A corpus counts as this power of its size.
+  constexpr double size_power = 0.3;
+  std::map<std::string_view, double> sizes;
+  std::vector<Estimate> estimates;
+  for (const Lesson* lesson : lessons) {
+    ++sizes[lesson->example.corpus];
+    estimates.emplace_back(lesson->profile, lesson->summary_words);
+  }
+  Random random(seed);
+  AutoModel model;
+  for (const Stage stage : stages) {
+    std::vector<Contest> contests;
+    for (std::size_t i = 0; i < lessons.size(); ++i) {
+      const std::vector<float>& targets = lessons[i]->targets[stage];
+      if (std::ranges::count(targets, 0) == std::ssize(targets)) continue;
+      contests.push_back(contest_of(estimates[i], stage, targets, random));
+      contests.back().weight = std::pow(sizes[lessons[i]->example.corpus], size_power - 1);
+    }
+    if (contests.empty() && start == nullptr)
+      throw Error("no reference shares two words in a row with its documents");
+    const NetworkTraining training = training_of(stage, contests.size(), seed, start);
+    model.networks[stage] =
+        contests.empty() ? start->networks[stage] : fit_network(std::move(contests), training);
+    for (Estimate& estimate : estimates) estimate.run(stage, model.networks[stage]);
+  }
+  return model;
+}
+
+}  // namespace zubda

@@ -1,0 +1,162 @@
+#include "methods/auto/flaws.hpp"
+
+#include <algorithm>
+
+#include "text/punctuation.hpp"
+
+namespace zubda {
+namespace {
+
+constexpr std::size_t shortest_statement = 5;
+constexpr std::size_t longest_notice = 14;
+
+bool contains(std::string_view text, std::string_view piece) {
+  return text.find(piece) != std::string_view::npos;
+}
+
+/// A break with a habit is a flaw only in a text that has the habit.
+struct Habits {
+  explicit Habits(const Analysis& analysis) {
+    std::size_t closed_words = 0;
+    std::size_t lower_words = 0;
+    for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
+      const std::string_view text = analysis.text_of(s);
+      closed_words += is_closed(text) ? analysis.sentences[s].words : 0;
+      lower_words += is_lower(char_at(text, 0)) ? analysis.sentences[s].words : 0;
+    }
+    closes = 3 * closed_words > 2 * analysis.words;
+    capitalizes = 4 * lower_words < analysis.words;
+    shortest =
+        std::min(shortest_statement, 2 * analysis.tokens.size() / (3 * analysis.sentences.size()));
+  }
+
+  bool closes;
+  bool capitalizes;
+  std::size_t shortest;
+};
+
+class Inspection {
+ public:
+  Inspection(const Profile& profile, const Habits& habits, std::size_t sentence)
+      : analysis_(profile.analysis),
+        habits_(habits),
+        sentence_(analysis_.sentences[sentence]),
+        mix_(profile.mixes[sentence]),
+        tokens_(analysis_.tokens_of(sentence)),
+        text_(analysis_.text_of(sentence)) {}
+
+  Flaw flaw() const {
+    if (tokens_.empty()) return Flaw::fragment;
+    if (is_label() || is_notice() || is_reference()) return Flaw::furniture;
+    if (is_fragment() || is_formula()) return Flaw::fragment;
+    return sentence_.position > 0 && (points_back() || ends_a_quotation()) ? Flaw::leans
+                                                                           : Flaw::none;
+  }
+
+ private:
+  /// "Photo: ...", "Figure 3. ...", "By A. Writer", "Read more about it".
+  bool is_label() const {
+    if (tokens_.front().role != Role::furniture) return false;
+    const std::size_t colon = text_.substr(0, 32).find_first_of(":|");
+    if (colon != std::string_view::npos ||
+        (tokens_.size() > 1 && tokens_[1].is_number && !tokens_[0].is_stop))
+      return true;
+    if (!is_closed(text_)) return true;
+    const bool names_someone =
+        tokens_.size() > 2 && tokens_[1].is_capitalized && tokens_[2].is_capitalized;
+    return tokens_.size() <= longest_notice &&
+           (tokens_[0].is_stop ? names_someone
+                               : tokens_.size() < 2 || tokens_[1].is_stop || names_someone ||
+                                     mix_.of(Role::furniture) > 1 ||
+                                     mix_.of(Role::personal) + mix_.of(Role::authorial) > 0);
+  }
+
+  /// Copyright lines, links, credits at the foot, and asides wholly in brackets.
+  bool is_notice() const {
+    if ((text_.front() == '(' || text_.front() == '[') &&
+        text_.find_first_of(")]") + 2 >= text_.size() &&
+        text_.find_first_of(")]") != std::string_view::npos) {
+      return true;
+    }
+    if (tokens_.size() > 2 * longest_notice) return false;
+    if (contains(text_, "©") || contains(text_, "://") || contains(text_, " | ")) return true;
+    const bool at_foot = sentence_.position > 4 &&
+                         sentence_.position + 2 >= analysis_.sentences_in(sentence_.document);
+    const auto is_credit = [](Token token) {
+      return token.role == Role::furniture && !token.is_stop;
+    };
+    return at_foot && std::ranges::any_of(tokens_, is_credit) &&
+           mix_.of(Role::furniture) + mix_.capitalized / 3 > 1;
+  }
+
+  /// Below "References" or "Acknowledgements", or a row of names and initials with a year.
+  bool is_reference() const {
+    if (mix_.heading_role == Role::furniture) return true;
+    if (mix_.numbers == 0 || 2U * mix_.capitalized < tokens_.size()) return false;
+    const auto is_initial = [&](Token token) {
+      return token.is_capitalized && count_chars(analysis_.terms[token.term]) == 1;
+    };
+    return std::ranges::count_if(tokens_, is_initial) >= 2;
+  }
+
+  bool is_fragment() const {
+    if (tokens_.size() < habits_.shortest || mix_.stops == tokens_.size()) return true;
+    const char32_t first = char_at(text_, 0);
+    if (is_comma(first) || first == ')' ||
+        (habits_.capitalizes && is_lower(first) && !is_upper(char_at(text_, 1))))
+      return true;
+    const char32_t mark = final_mark(text_);
+    // The clause of an Arabic run-on ends at its comma, and a list item needs no stop.
+    const bool may_stay_open = (is_comma(mark) && is_arabic_script(first)) || sentence_.in_list;
+    return mark == ':' || (habits_.closes && !is_stop(mark) && !may_stay_open &&
+                           (tokens_.size() < 2 * longest_notice || is_comma(mark)));
+  }
+
+  /// A table's row, or mathematics.
+  bool is_formula() const {
+    return 5U * mix_.numbers > 2 * tokens_.size() ||
+           (contains(text_, "=") && 3U * mix_.stops < tokens_.size());
+  }
+
+  bool points_back() const {
+    if (tokens_.front().role == Role::connective) return true;
+    // "He", "In this way" and "After that", but not "In this paper".
+    for (std::size_t i = 0; i < std::min<std::size_t>(3, tokens_.size()); ++i) {
+      if (tokens_[i].role == Role::pronoun) {
+        return std::ranges::none_of(
+            tokens_.subspan(i + 1).first(std::min<std::size_t>(1, tokens_.size() - i - 1)),
+            [](Token token) { return token.role == Role::cue; });
+      }
+      if (!tokens_[i].is_stop || tokens_[i].role != Role::none) break;
+    }
+    // "...," she said.
+    return tokens_.size() > 2 && tokens_.back().role == Role::reporting &&
+           tokens_[tokens_.size() - 2].role == Role::pronoun;
+  }
+
+  /// It closes a quotation that an earlier sentence opened.
+  bool ends_a_quotation() const {
+    const std::size_t straight = text_.find('"');
+    if (straight == std::string_view::npos)
+      return contains(text_, "”") && !contains(text_, "“") && !contains(text_, "„");
+    return straight > 0 && is_one_of(char_before(text_, straight), U".,?!");
+  }
+
+  const Analysis& analysis_;
+  const Habits& habits_;
+  const Sentence& sentence_;
+  const Profile::Mix& mix_;
+  std::span<const Token> tokens_;
+  std::string_view text_;
+};
+
+}  // namespace
+
+std::vector<Flaw> find_flaws(const Profile& profile) {
+  const Habits habits(profile.analysis);
+  std::vector<Flaw> flaws(profile.analysis.sentences.size());
+  for (std::size_t s = 0; s < flaws.size(); ++s) flaws[s] = Inspection(profile, habits, s).flaw();
+  return flaws;
+}
+
+}  // namespace zubda

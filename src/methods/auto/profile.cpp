@@ -1,0 +1,155 @@
+#include "methods/auto/profile.hpp"
+
+#include <algorithm>
+
+#include "base/fast_log.hpp"
+
+namespace zubda {
+namespace {
+
+Profile::Mix mix_of(std::span<const Token> tokens) {
+  Profile::Mix mix{};
+  for (const Token token : tokens) {
+    ++mix.roles[static_cast<std::size_t>(token.role)];
+    mix.stops += token.is_stop;
+    mix.capitalized += token.is_capitalized;
+    mix.numbers += token.is_number;
+  }
+  const auto saturate = [](float amount) { return amount / (1 + amount); };
+  mix.talk =
+      saturate(20.0F * (mix.of(Role::personal) + mix.of(Role::filler)) / (tokens.size() + 5.0F));
+  mix.cue = saturate(0.5F * (mix.of(Role::cue) + mix.of(Role::authorial)));
+  return mix;
+}
+
+Role role_of(const Heading& heading) {
+  if (heading.is_title || heading.tokens.empty()) return Role::none;
+  // "References" and "7 Acknowledgements", but not "Image search".
+  const auto is_other = [](Token token) {
+    return token.role != Role::furniture && !token.is_number;
+  };
+  if (heading.tokens.back().role == Role::furniture &&
+      std::ranges::none_of(heading.tokens, is_other))
+    return Role::furniture;
+  return std::ranges::count(heading.tokens, Role::cue, [](Token token) { return token.role; }) > 0
+             ? Role::cue
+             : Role::none;
+}
+
+void place_in_sections(Profile& profile) {
+  const Analysis& analysis = profile.analysis;
+  auto heading = analysis.headings.begin();
+  std::uint32_t start = 0;
+  Role role = Role::none;
+  for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
+    const Sentence& sentence = analysis.sentences[s];
+    if (sentence.position == 0) {
+      start = s;
+      role = Role::none;
+    }
+    for (; heading != analysis.headings.end() && heading->next_sentence <= s; ++heading) {
+      if (heading->document != sentence.document) continue;
+      start = s;
+      role = role_of(*heading);
+      // Back matter is at the back: elsewhere such a line is a stray caption.
+      if (role == Role::furniture &&
+          2 * sentence.position < analysis.sentences_in(sentence.document))
+        role = Role::none;
+    }
+    profile.mixes[s].position_in_section = s - start;
+    profile.mixes[s].heading_role = role;
+  }
+}
+
+void count_terms(Profile& profile) {
+  const Analysis& analysis = profile.analysis;
+  profile.terms.resize(analysis.terms.size());
+  TermId used = 0;
+  for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
+    const Sentence& sentence = analysis.sentences[s];
+    const Profile::Mix& mix = profile.mixes[s];
+    const float length = fast_log(sentence.words + 1.0F);
+    const std::uint32_t document_start = s - sentence.position;
+    const std::uint32_t paragraph_start = s - sentence.position_in_paragraph;
+    TermId is_inside = 0;
+    for (const Token token : analysis.tokens_of(s)) {
+      Profile::Term& term = profile.terms[token.term];
+      const bool is_new = term.count++ == 0;
+      term.token = is_new ? token : term.token;
+      term.first_sentence = is_new ? s : term.first_sentence;
+      term.documents +=
+          static_cast<int>(is_new) | static_cast<int>(term.last_sentence < document_start);
+      term.paragraphs +=
+          static_cast<int>(is_new) | static_cast<int>(term.last_sentence < paragraph_start);
+      term.last_sentence = s;
+      term.top_position = std::min(term.top_position, sentence.position);
+      term.capitalized += token.is_capitalized & is_inside;
+      term.talk += mix.talk;
+      term.cue += mix.cue;
+      term.sentence_length += length;
+      used += static_cast<TermId>(is_new);
+      is_inside = 1;
+    }
+  }
+  for (const Heading& heading : analysis.headings) {
+    for (const Token token : heading.tokens) {
+      Profile::Term& term = profile.terms[token.term];
+      (heading.is_title ? term.in_title : term.in_heading) = true;
+    }
+  }
+  profile.terms.resize(used);
+}
+
+/// Groups the tokens by term with a counting sort, so that no pair needs hashing.
+void count_pairs(Profile& profile) {
+  struct Place {
+    std::uint32_t token;
+    std::uint32_t document;
+  };
+  struct Seen {
+    /// The first term of the pair in which this term last came second, plus one.
+    TermId after;
+    std::uint32_t first;
+    std::uint32_t document;
+  };
+  const Analysis& analysis = profile.analysis;
+  std::vector<std::uint32_t> starts(profile.terms.size() + 1);
+  for (std::size_t term = 0; term < profile.terms.size(); ++term) {
+    starts[term + 1] = starts[term] + profile.terms[term].count;
+  }
+  constexpr Place unused{UINT32_MAX, 0};
+  std::vector<Place> places(analysis.tokens.size(), unused);
+  for (const Sentence& sentence : analysis.sentences) {
+    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
+      places[starts[analysis.tokens[at].term]++] = {at, sentence.document};
+    }
+  }
+  profile.pairs.resize(analysis.tokens.size());
+  std::vector<Seen> seen(profile.terms.size());
+  for (const Place place : places) {
+    if (place.token == unused.token) continue;
+    const TermId after = analysis.tokens[place.token].term + 1;
+    Seen& second = seen[analysis.tokens[place.token + 1].term];
+    const bool is_new = second.after != after;
+    const bool in_new_document = is_new || second.document != place.document;
+    second = {after, is_new ? place.token : second.first, place.document};
+    profile.pairs[place.token].first = second.first;
+    Profile::Pair& pair = profile.pairs[second.first];
+    if (pair.count == UINT16_MAX) continue;
+    ++pair.count;
+    pair.documents += static_cast<int>(in_new_document);
+  }
+}
+
+}  // namespace
+
+Profile::Profile(const Analysis& source) : analysis(source) {
+  mixes.reserve(analysis.sentences.size());
+  for (std::size_t s = 0; s < analysis.sentences.size(); ++s)
+    mixes.push_back(mix_of(analysis.tokens_of(s)));
+  place_in_sections(*this);
+  count_terms(*this);
+  count_pairs(*this);
+}
+
+}  // namespace zubda

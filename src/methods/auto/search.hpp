@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "methods/auto/estimate.hpp"
+#include "methods/auto/flaws.hpp"
+#include "select/selection.hpp"
+
+namespace zubda {
+
+/// Takes the sentences that together cover most of what a human summary is expected to hold.
+void cover(const Estimate& estimate, std::span<const Flaw> flaws, Selection& selection);
+
+}  // namespace zubda
