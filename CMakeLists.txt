@@ -34,7 +34,7 @@ set_source_files_properties(src/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ZUBDA_VERSION="${PROJECT_VERSION}")
 zubda_table(zubda method "${library_sources}"
   auto mrmr muse estsum tweets lead lexrank textrank sumbasic tfidf mead)
-zubda_embed(zubda embedded_files data/*.txt models/*.json)
+zubda_embed(zubda embedded_files data/*.txt data/*.css models/*.json)
 
 # What the project's own fronts, tests and benchmarks link: the library with its private headers.
 add_library(zubda_internal INTERFACE)

@@ -6,53 +6,59 @@
 #include "console.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
-#include "read/lines.hpp"
 #include "read/record.hpp"
 #include "render/json.hpp"
 
 namespace zubda::cli {
-namespace {
 
-struct Results {
-  void add_error(std::string_view message, std::string_view id, std::size_t line) {
-    JsonWriter writer(text);
-    write_error(writer, message, id, line);
-    text += '\n';
-    errors.push_back(fmt::format("line {}: {}", line, message));
-  }
+void Results::add_error(const BadRecord& bad) {
+  JsonWriter writer(text);
+  write_error(writer, bad.message, bad.id, bad.line);
+  text += '\n';
+  errors.push_back(fmt::format("line {}: {}", bad.line, bad.message));
+}
 
-  std::string text;
-  std::vector<std::string> errors;
-};
-
-Results answer_lines(const Lines& lines, const Answer& answer) {
+void for_each_record(const Lines& lines,
+                     const std::function<void(Json record, const std::string& id)>& visit,
+                     const std::function<void(const BadRecord&)>& fail) {
   thread_local JsonParser parser;
-  Results results;
   if (lines.after_overlong) {
-    results.add_error(
-        fmt::format("over the limit of {} MiB a line", LineReader::longest_line >> 20), {},
-        lines.first_number - 1);
+    fail({fmt::format("over the limit of {} MiB a line", LineReader::longest_line >> 20), "",
+          lines.first_number - 1});
   }
   lines.for_each([&](std::string_view line, std::size_t number) {
-    const std::size_t start = results.text.size();
     std::string id;
     try {
       const Json record = parser.parse(line);
       id = record_id(record);
-      JsonWriter writer(results.text);
-      answer(record, id, writer);
-      results.text += '\n';
+      visit(record, id);
     } catch (const Error& error) {
-      results.text.resize(start);
-      results.add_error(error.what(), id, number);
+      fail({error.what(), id, number});
     }
   });
-  return results;
 }
 
-}  // namespace
-
 int answer_records(const Arguments& arguments, const Answer& answer) {
+  return answer_blocks(arguments, [&](const Lines& lines) {
+    Results results;
+    std::size_t whole = 0;
+    for_each_record(
+        lines,
+        [&](Json record, const std::string& id) {
+          JsonWriter writer(results.text);
+          answer(record, id, writer);
+          whole = (results.text += '\n').size();
+        },
+        [&](const BadRecord& bad) {
+          results.text.resize(whole);
+          results.add_error(bad);
+          whole = results.text.size();
+        });
+    return results;
+  });
+}
+
+int answer_blocks(const Arguments& arguments, const std::function<Results(const Lines&)>& answer) {
   const std::vector<std::string> names = arguments.list("files");
   std::vector<std::filesystem::path> paths(names.begin(), names.end());
   if (paths.empty()) paths.emplace_back("-");
@@ -73,7 +79,7 @@ int answer_records(const Arguments& arguments, const Answer& answer) {
       std::optional<Lines> lines = reader->next();
       if (!lines) return nullptr;
       return [&, lines = std::move(*lines)]() -> Delivery {
-        return [&, results = answer_lines(lines, answer)] {
+        return [&, results = answer(lines)] {
           for (const std::string& error : results.errors) {
             report(fmt::format("{}: {}", reader->name(), error));
             failed = true;

@@ -26,11 +26,12 @@ std::uint8_t look_up_class(char32_t code);
 
 inline std::uint8_t class_of(char32_t code) {
   // Filled on demand: asking ICU about every character would cost more than a summary does.
-  static constinit std::array<std::atomic<std::uint8_t>, 0x110000> classes{};
-  std::uint8_t found = classes[code].load(std::memory_order_relaxed);
+  static std::array<std::uint8_t, 0x110000> classes;
+  const std::atomic_ref slot(classes[code]);
+  std::uint8_t found = slot.load(std::memory_order_relaxed);
   if (found == 0) [[unlikely]] {
     found = look_up_class(code);
-    classes[code].store(found, std::memory_order_relaxed);
+    slot.store(found, std::memory_order_relaxed);
   }
   return found;
 }
