@@ -1,195 +1,89 @@
 #include "learn/network.hpp"
 
-#include <Eigen/Core>
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <utility>
+#include <bit>
+#include <cstdint>
 
-#include "base/random.hpp"
+// Compiled twice and chosen at run time. Sums keep their order, so both give the same bits.
+#ifdef __x86_64__
+#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
+#else
+#define ALSO_FOR_AVX2
+#endif
 
 namespace zubda {
 namespace {
 
-constexpr int units = Network::units;
-using Units = Eigen::Matrix<float, units, 1>;
-using Layer = Eigen::Matrix<float, units, Eigen::Dynamic>;
+constexpr std::size_t lanes = 8;
+using Half = float __attribute__((vector_size(lanes * sizeof(float)), aligned(4), may_alias));
+static_assert(Network::units == 2 * lanes);
 
-/// Row by row and not as one product, whose sums Eigen would order by the processor's cache sizes.
-inline Units activations(const float* hidden, std::span<const float> row) {
-  Units sums = Units::Map(hidden + row.size() * units);
-  for (std::size_t i = 0; i < row.size(); ++i) sums += row[i] * Units::Map(hidden + i * units);
-  return sums.cwiseMax(0);
-}
+/// Four rows at once share each load of the weights, and keep the adders busy.
+constexpr std::size_t group = 4;
 
-/// Training sees each input with mean 0 and spread 1; the result takes them as they come.
-class Scaling {
- public:
-  Scaling(std::span<const Contest> contests, std::size_t inputs) : means_(inputs), scales_(inputs) {
-    std::vector<double> sums(inputs);
-    std::vector<double> squares(inputs);
-    double total = 0;
-    for (const Contest& contest : contests) {
-      const double share = contest.weight / static_cast<double>(contest.targets.size());
-      for (std::size_t at = 0; at < contest.rows.size(); at += inputs) {
-        for (std::size_t i = 0; i < inputs; ++i) {
-          sums[i] += share * contest.rows[at + i];
-          squares[i] += share * contest.rows[at + i] * contest.rows[at + i];
-        }
-      }
-      total += contest.weight;
+ALSO_FOR_AVX2 void score_rows(const Network& network, const float* rows, std::span<float> scores,
+                              float* activations) {
+  const std::size_t width = network.inputs();
+  const auto* hidden = reinterpret_cast<const Half*>(network.hidden.data());
+  const auto* output = reinterpret_cast<const Half*>(network.output.data());
+  for (std::size_t first = 0; first < scores.size(); first += group) {
+    struct {
+      const float* row;
+      Half low;
+      Half high;
+    } sums[group];  // NOLINT(modernize-avoid-c-arrays): templates drop a vector's attributes
+#pragma GCC unroll 4
+    for (std::size_t r = 0; r < group; ++r) {
+      sums[r] = {rows + std::min(first + r, scores.size() - 1) * width, hidden[2 * width],
+                 hidden[2 * width + 1]};
     }
-    for (std::size_t i = 0; i < inputs; ++i) {
-      // The floor keeps an input that hardly varied in training from counting for much later.
-      constexpr double least_variance = 0.01;
-      const double mean = sums[i] / total;
-      const double variance = squares[i] / total - mean * mean;
-      means_[i] = mean;
-      scales_[i] = 1 / std::sqrt(variance + least_variance);
-      varies_.push_back(variance > 1e-9);
-    }
-  }
-
-  void apply(Contest& contest) const {
-    for (std::size_t at = 0; at < contest.rows.size(); at += means_.size()) {
-      for (std::size_t i = 0; i < means_.size(); ++i) {
-        contest.rows[at + i] = varies_[i] ? (contest.rows[at + i] - means_[i]) * scales_[i] : 0;
+    for (std::size_t i = 0; i < width; ++i) {
+#pragma GCC unroll 4
+      for (auto& [row, low, high] : sums) {
+        low += row[i] * hidden[2 * i];
+        high += row[i] * hidden[2 * i + 1];
       }
     }
-  }
-
-  void fold_into(Network& network) const {
-    auto hidden = Layer::Map(network.hidden.data(), units, std::ssize(means_) + 1);
-    for (Eigen::Index i = 0; i < std::ssize(means_); ++i) {
-      hidden.col(i) *= scales_[i];
-      hidden.rightCols<1>() -= means_[i] * hidden.col(i);
+#pragma GCC unroll 4
+    for (std::size_t r = 0; r < group; ++r) {
+      if (first + r == scores.size()) break;
+      const Half low = sums[r].low > 0 ? sums[r].low : 0;
+      const Half high = sums[r].high > 0 ? sums[r].high : 0;
+      const Half parts = low * output[0] + high * output[1];
+      scores[first + r] += ((parts[0] + parts[4]) + (parts[2] + parts[6])) +
+                           ((parts[1] + parts[5]) + (parts[3] + parts[7]));
+      if (activations == nullptr) continue;
+      auto* kept = reinterpret_cast<Half*>(activations + (first + r) * Network::units);
+      kept[0] = low;
+      kept[1] = high;
     }
   }
-
-  Network unfolded(Network network) const {
-    auto hidden = Layer::Map(network.hidden.data(), units, std::ssize(means_) + 1);
-    for (Eigen::Index i = 0; i < std::ssize(means_); ++i) {
-      hidden.rightCols<1>() += means_[i] * hidden.col(i);
-      hidden.col(i) /= scales_[i];
-    }
-    return network;
-  }
-
-  bool varies(std::size_t input) const { return varies_[input]; }
-
- private:
-  std::vector<bool> varies_;
-  std::vector<float> means_;
-  std::vector<float> scales_;
-};
-
-Network random_network(const Scaling& scaling, std::size_t inputs, Random& random) {
-  Network network;
-  for (std::size_t i = 0; i <= inputs; ++i) {
-    // Nothing would correct the weights of an input that never varies.
-    const double spread = i == inputs || scaling.varies(i) ? 0.5 / std::sqrt(inputs) : 0;
-    for (int unit = 0; unit < units; ++unit) network.hidden.push_back(spread * random.normal());
-  }
-  for (int unit = 0; unit < units; ++unit) network.output.push_back(unit % 2 == 0 ? 0.1F : -0.1F);
-  return network;
 }
 
-/// Of the cross-entropy between the targets' shares and the softmax.
-Network gradient(const Network& network, const Contest& contest) {
-  const std::size_t inputs = network.inputs();
-  const auto row = [&](std::size_t r) {
-    return std::span(contest.rows).subspan(r * inputs, inputs);
-  };
-  const Units output = Units::Map(network.output.data());
-  std::vector<float> shares = contest.offsets;
-  Layer active(units, shares.size());
-  for (Eigen::Index r = 0; r < active.cols(); ++r) {
-    active.col(r) = activations(network.hidden.data(), row(r));
-    shares[r] += output.dot(active.col(r));
-  }
-  softmax(shares);
-
-  const float total = std::accumulate(contest.targets.begin(), contest.targets.end(), 0.0F);
-  Network slope{std::vector<float>(network.hidden.size()), std::vector<float>(units)};
-  for (Eigen::Index r = 0; r < active.cols(); ++r) {
-    const float error = shares[r] - contest.targets[r] / total;
-    Units::Map(slope.output.data()) += error * active.col(r);
-    // 1 where the unit fired and 0 elsewhere, in a form that vectorises.
-    const Units fired = (active.col(r) * 1e20F).cwiseMin(1);
-    const Units blame = fired.cwiseProduct(error * output);
-    float* weights = slope.hidden.data();
-    for (const float input : row(r))
-      Units::Map(std::exchange(weights, weights + units)) += input * blame;
-    Units::Map(weights) += blame;
-  }
-  return slope;
+/// For x up to 0, to four digits. Unlike std::exp it vectorises, and is the same in every C
+/// library.
+inline float quick_exp(float x) {
+  constexpr float log2_e = 1.442695F;
+  const float power = std::max(x, -80.0F) * log2_e + 127;
+  const auto whole = static_cast<std::int32_t>(power);
+  const float part = power - static_cast<float>(whole);
+  return std::bit_cast<float>(whole << 23) *
+         (1 + part * (0.6951F + part * (0.2276F + part * 0.0773F)));
 }
-
-class AdamW {
- public:
-  explicit AdamW(std::span<const float> anchor)
-      : anchor_(anchor), momentum_(anchor.size()), energy_(anchor.size()) {}
-
-  void step(std::span<float> weights, std::span<const float> slopes, float rate, float decay) {
-    constexpr float momentum_share = 0.1F;
-    constexpr float energy_share = 0.005F;
-    warmth_ += energy_share * (1 - warmth_);
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      momentum_[i] += momentum_share * (slopes[i] - momentum_[i]);
-      energy_[i] += energy_share * (slopes[i] * slopes[i] - energy_[i]);
-      weights[i] -= rate * (momentum_[i] / std::sqrt(energy_[i] / warmth_ + 1e-12F) +
-                            decay * (weights[i] - anchor_[i]));
-    }
-  }
-
- private:
-  std::span<const float> anchor_;
-  std::vector<float> momentum_;
-  std::vector<float> energy_;
-  float warmth_ = 0;
-};
 
 }  // namespace
 
-void Network::add_scores(std::span<const float> rows, std::span<float> scores) const {
-  const std::size_t width = inputs();
-  const Units weights = Units::Map(output.data());
-  for (std::size_t r = 0; r < scores.size(); ++r) {
-    scores[r] += weights.dot(activations(hidden.data(), rows.subspan(r * width, width)));
-  }
-}
-
-Network fit_network(std::vector<Contest> contests, const NetworkTraining& training) {
-  const std::size_t inputs = contests.front().rows.size() / contests.front().targets.size();
-  const Scaling scaling(contests, inputs);
-  std::vector<double> bounds;
-  for (Contest& contest : contests) {
-    scaling.apply(contest);
-    bounds.push_back(contest.weight + (bounds.empty() ? 0 : bounds.back()));
-  }
-  Random random(training.seed);
-  Network anchor{std::vector<float>((inputs + 1) * units), std::vector<float>(units)};
-  if (training.start != nullptr) anchor = scaling.unfolded(*training.start);
-  Network network = training.start != nullptr ? anchor : random_network(scaling, inputs, random);
-
-  AdamW hidden(anchor.hidden);
-  AdamW output(anchor.output);
-  for (std::size_t step = 0; step < training.steps; ++step) {
-    const auto drawn = std::ranges::lower_bound(bounds, random.uniform() * bounds.back());
-    const Network slope = gradient(network, contests[drawn - bounds.begin()]);
-    const float rate = training.rate * (1 - static_cast<float>(step) / training.steps);
-    hidden.step(network.hidden, slope.hidden, rate, training.decay);
-    output.step(network.output, slope.output, rate, training.decay);
-  }
-  scaling.fold_into(network);
-  return network;
+void Network::add_scores(std::span<const float> rows, std::span<float> scores,
+                         std::span<float> activations) const {
+  score_rows(*this, rows.data(), scores, activations.empty() ? nullptr : activations.data());
 }
 
 void softmax(std::span<float> scores) {
   if (scores.empty()) return;
   const float top = std::ranges::max(scores);
+  for (float& score : scores) score = quick_exp(score - top);
   double sum = 0;
-  for (float& score : scores) sum += score = std::exp(score - top);
+  for (const float score : scores) sum += score;
   const auto scale = static_cast<float>(1 / sum);
   for (float& score : scores) score *= scale;
 }

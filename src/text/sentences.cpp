@@ -112,8 +112,10 @@ Span skip_dateline(const MarkedText& marked, const Language& language, Span bloc
   const std::string_view text = marked.slice(block).substr(0, longest_dateline);
   // Elsewhere a name in capitals and a colon is a speaker.
   const bool colon_serves = language.code() == "ms" || language.code() == "id";
-  for (const std::string_view dash : {"-- ", "— ", "– ", "- ", ": "}) {
-    const std::size_t at = text.find(dash);
+  for (const std::string_view dash : {"-- ", "— ", "– ", "- ", ": ", ""}) {
+    // With no dash, the story starts right at the agency's bracket.
+    const std::size_t at = dash.empty() ? text.find(')') + 1 : text.find(dash);
+    if (dash.empty() && (at == 0 || !is_upper(char_at(marked.text, block.start + at)))) continue;
     if (at == std::string_view::npos || (dash == ": " && !colon_serves)) continue;
     const std::string_view head = trim(text.substr(0, at));
     const bool names_agency = head.ends_with(')') &&

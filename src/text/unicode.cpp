@@ -4,6 +4,8 @@
 #include <unicode/utf8.h>
 
 #include <array>
+#include <cstdint>
+#include <cstring>
 
 #include "text/char_class.hpp"
 
@@ -21,9 +23,16 @@ std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
 }
 
 std::size_t count_chars(std::string_view text) {
-  std::size_t count = 0;
-  for (const char byte : text) count += is_trail_byte(byte) ? 0 : 1;
-  return count;
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::size_t trails = 0;
+  std::size_t at = 0;
+  for (std::uint64_t bytes = 0; at + sizeof(bytes) <= text.size(); at += sizeof(bytes)) {
+    std::memcpy(&bytes, text.data() + at, sizeof(bytes));
+    // A 1 in each byte that starts with the bits 10; the product sums them in its top byte.
+    trails += (bytes >> 7 & ~(bytes >> 6) & each_byte) * each_byte >> 56;
+  }
+  for (; at < text.size(); ++at) trails += is_trail_byte(text[at]) ? 1 : 0;
+  return text.size() - trails;
 }
 
 void append_char(std::string& text, char32_t code) {

@@ -74,6 +74,10 @@ void describe_terms(const Estimate& estimate, RowWriter<term_stage> writer) {
   const Profile& profile = estimate.profile;
   const Analysis& analysis = profile.analysis;
   const float per_sentence = 1.0F / static_cast<float>(analysis.sentences.size());
+  // Counting each term's own letters would cost a cache miss apiece.
+  const std::string_view middle = analysis.text_of(analysis.sentences.size() / 2);
+  const float letters_per_byte =
+      1 / std::round(static_cast<float>(middle.size()) / static_cast<float>(count_chars(middle)));
   for (TermId id = 0; id < profile.terms.size(); ++id) {
     const Profile::Term& term = profile.terms[id];
     const float each = 1.0F / static_cast<float>(term.count);
@@ -94,7 +98,7 @@ void describe_terms(const Estimate& estimate, RowWriter<term_stage> writer) {
                    {"sentence_length", term.sentence_length * each},
                    {"talk", role == Role::personal || role == Role::filler},
                    {"cue", role == Role::cue || role == Role::authorial},
-                   {"letters", std::min<std::size_t>(count_chars(analysis.terms[id]), 8)}});
+                   {"letters", std::min(analysis.terms[id].size() * letters_per_byte, 8.0F)}});
   }
   writer.flush();
 }

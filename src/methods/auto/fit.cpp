@@ -8,6 +8,7 @@
 #include <map>
 
 #include "base/random.hpp"
+#include "learn/network_training.hpp"
 #include "methods/auto/features.hpp"
 #include "select/room.hpp"
 #include "zubda/summarize.hpp"

@@ -8,6 +8,7 @@ namespace zubda {
 namespace {
 
 constexpr std::size_t shortest_statement = 5;
+constexpr std::size_t fewest_content_words = 3;
 constexpr std::size_t longest_notice = 14;
 
 bool contains(std::string_view text, std::string_view piece) {
@@ -48,43 +49,39 @@ class Inspection {
   Flaw flaw() const {
     if (tokens_.empty()) return Flaw::fragment;
     if (is_label() || is_notice() || is_reference()) return Flaw::furniture;
-    if (is_fragment() || is_formula()) return Flaw::fragment;
+    if (is_fragment() || is_formula() || is_small_talk()) return Flaw::fragment;
     return sentence_.position > 0 && (points_back() || ends_a_quotation()) ? Flaw::leans
                                                                            : Flaw::none;
   }
 
  private:
-  /// "Photo: ...", "Figure 3. ...", "By A. Writer", "Read more about it".
+  static bool is_credit(Token token) { return token.role == Role::furniture && !token.is_stop; }
+
+  /// "Photo: ...", "Figure 3. ...", "By A. Writer", "Subscribe to our letter".
   bool is_label() const {
     if (tokens_.front().role != Role::furniture) return false;
-    const std::size_t colon = text_.substr(0, 32).find_first_of(":|");
-    if (colon != std::string_view::npos ||
-        (tokens_.size() > 1 && tokens_[1].is_number && !tokens_[0].is_stop))
-      return true;
-    if (!is_closed(text_)) return true;
-    const bool names_someone =
-        tokens_.size() > 2 && tokens_[1].is_capitalized && tokens_[2].is_capitalized;
-    return tokens_.size() <= longest_notice &&
-           (tokens_[0].is_stop ? names_someone
-                               : tokens_.size() < 2 || tokens_[1].is_stop || names_someone ||
-                                     mix_.of(Role::furniture) > 1 ||
-                                     mix_.of(Role::personal) + mix_.of(Role::authorial) > 0);
+    if (tokens_.size() < 3 || !is_closed(text_)) return true;
+    const bool names_someone = tokens_[1].is_capitalized && tokens_[2].is_capitalized;
+    const bool is_short = tokens_.size() <= longest_notice;
+    if (tokens_[0].is_stop) return is_short && names_someone;
+    return tokens_[1].is_number || (is_short && (names_someone || tokens_[1].is_stop));
   }
 
-  /// Copyright lines, links, credits at the foot, and asides wholly in brackets.
+  /// Asides wholly in brackets, captions run into the text, copyright lines, links and credits.
   bool is_notice() const {
-    if ((text_.front() == '(' || text_.front() == '[') &&
-        text_.find_first_of(")]") + 2 >= text_.size() &&
-        text_.find_first_of(")]") != std::string_view::npos) {
+    if (text_.front() == '(' || text_.front() == '[') {
+      if (std::min(text_.find_first_of(")]"), text_.size()) + 2 >= text_.size()) return true;
+    }
+    if (mix_.of(Role::furniture) > 0 && contains(text_, ":") &&
+        (is_credit(tokens_.front()) || std::ranges::any_of(tokens_, [](Token token) {
+           return is_credit(token) && token.is_capitalized;
+         }))) {
       return true;
     }
     if (tokens_.size() > 2 * longest_notice) return false;
-    if (contains(text_, "©") || contains(text_, "://") || contains(text_, " | ")) return true;
+    if (contains(text_, "©") || contains(text_, "://") || contains(text_, "|")) return true;
     const bool at_foot = sentence_.position > 4 &&
                          sentence_.position + 2 >= analysis_.sentences_in(sentence_.document);
-    const auto is_credit = [](Token token) {
-      return token.role == Role::furniture && !token.is_stop;
-    };
     return at_foot && std::ranges::any_of(tokens_, is_credit) &&
            mix_.of(Role::furniture) + mix_.capitalized / 3 > 1;
   }
@@ -112,6 +109,20 @@ class Inspection {
                            (tokens_.size() < 2 * longest_notice || is_comma(mark)));
   }
 
+  /// Speech that stumbles, or says next to nothing once the speaker's name is set aside.
+  bool is_small_talk() const {
+    const std::size_t colon = text_.substr(0, 32).find(": ");
+    const std::size_t name =
+        colon == std::string_view::npos ? 0 : std::ranges::count(text_.substr(0, colon), ' ') + 1;
+    const std::size_t content = tokens_.size() - mix_.stops;
+    if (habits_.shortest >= fewest_content_words + 1 && content < name + fewest_content_words)
+      return true;
+    std::size_t stumbles = mix_.of(Role::filler);
+    for (std::size_t i = 1; i < tokens_.size(); ++i)
+      stumbles += tokens_[i].is_stop & static_cast<int>(tokens_[i].term == tokens_[i - 1].term);
+    return stumbles > 1 && 3 * stumbles + 2 * name >= 2 * content;
+  }
+
   /// A table's row, or mathematics.
   bool is_formula() const {
     return 5U * mix_.numbers > 2 * tokens_.size() ||
@@ -127,7 +138,9 @@ class Inspection {
             tokens_.subspan(i + 1).first(std::min<std::size_t>(1, tokens_.size() - i - 1)),
             [](Token token) { return token.role == Role::cue; });
       }
-      if (!tokens_[i].is_stop || tokens_[i].role != Role::none) break;
+      if (!tokens_[i].is_stop || tokens_[i].role == Role::personal ||
+          tokens_[i].role == Role::authorial)
+        break;
     }
     // "...," she said.
     return tokens_.size() > 2 && tokens_.back().role == Role::reporting &&

@@ -9,12 +9,18 @@ namespace {
 
 Profile::Mix mix_of(std::span<const Token> tokens) {
   Profile::Mix mix{};
+  unsigned stops = 0;
+  unsigned capitalized = 0;
+  unsigned numbers = 0;
   for (const Token token : tokens) {
     ++mix.roles[static_cast<std::size_t>(token.role)];
-    mix.stops += token.is_stop;
-    mix.capitalized += token.is_capitalized;
-    mix.numbers += token.is_number;
+    stops += token.is_stop;
+    capitalized += token.is_capitalized;
+    numbers += token.is_number;
   }
+  mix.stops = stops;
+  mix.capitalized = capitalized;
+  mix.numbers = numbers;
   const auto saturate = [](float amount) { return amount / (1 + amount); };
   mix.talk =
       saturate(20.0F * (mix.of(Role::personal) + mix.of(Role::filler)) / (tokens.size() + 5.0F));
@@ -63,7 +69,7 @@ void place_in_sections(Profile& profile) {
 
 void count_terms(Profile& profile) {
   const Analysis& analysis = profile.analysis;
-  profile.terms.resize(analysis.terms.size());
+  profile.terms.resize(analysis.terms.size() + 1);
   TermId used = 0;
   for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
     const Sentence& sentence = analysis.sentences[s];
@@ -75,8 +81,7 @@ void count_terms(Profile& profile) {
     for (const Token token : analysis.tokens_of(s)) {
       Profile::Term& term = profile.terms[token.term];
       const bool is_new = term.count++ == 0;
-      term.token = is_new ? token : term.token;
-      term.first_sentence = is_new ? s : term.first_sentence;
+
       term.documents +=
           static_cast<int>(is_new) | static_cast<int>(term.last_sentence < document_start);
       term.paragraphs +=
@@ -87,6 +92,9 @@ void count_terms(Profile& profile) {
       term.talk += mix.talk;
       term.cue += mix.cue;
       term.sentence_length += length;
+      // Ids are in order of appearance, so the next free slot can be written without a branch.
+      profile.terms[used].token = token;
+      profile.terms[used].first_sentence = s;
       used += static_cast<TermId>(is_new);
       is_inside = 1;
     }

@@ -44,12 +44,13 @@ std::vector<float> weights_of(const Estimate& estimate, const Selection& selecti
     constexpr float off_topic = 0.002F;
     weights[s] *= off_topic + relevance[s] * relevance[s];
   }
-  // The budget does not charge for length, but the reader does.
-  if (selection.room().counts_only_sentences()) {
-    const std::size_t usual = analysis.words / analysis.sentences.size();
-    for (std::size_t s = 0; s < weights.size(); ++s) {
-      weights[s] /= static_cast<float>(analysis.sentences[s].words + usual / 2);
-    }
+  const bool length_is_free = selection.room().counts_only_sentences();
+  const auto usual = static_cast<float>(analysis.words) / static_cast<float>(weights.size());
+  for (std::size_t s = 0; s < weights.size(); ++s) {
+    const auto words = static_cast<float>(analysis.sentences[s].words);
+    // Where the budget does not charge for length, the reader still does. Where it does, each new
+    // start costs the reader a little too, so that a summary is not all short pieces.
+    weights[s] *= length_is_free ? 1 / (words + usual / 2) : words / (words + 2);
   }
   return weights;
 }
