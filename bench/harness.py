@@ -8,13 +8,16 @@ import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import chain
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 ZUBDA = BUILD / "zubda"
+ADAPTERS = ROOT / "bench" / "adapters.py"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "zubda"
 
 Command = Sequence[str | Path]
@@ -83,5 +86,12 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 def sumy_seconds(method: str, records: Path) -> float:
     """CPU time of one of sumy's methods on a file of batch records."""
-    command = [peer_python("sumy", "numpy"), ROOT / "bench" / "peer_sumy.py", method, records]
-    return float(subprocess.check_output([str(word) for word in command]))
+    command: Command = [peer_python("sumy", "numpy"), ADAPTERS, f"sumy-{method}", records]
+    return float(json.loads(subprocess.check_output(command))["seconds"])
+
+
+def load_judge(data: Path) -> ModuleType:
+    """The independent scorer, DATA/judge/judge.py."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(data / "judge"))
+    return import_module("judge")

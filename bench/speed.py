@@ -19,9 +19,9 @@ from harness import (
     sumy_seconds,
     write_records,
 )
+from workloads import MEGABYTE, first_bytes
 
 SUMY_SAMPLE = 300
-MEGABYTE = 1_000_000
 
 
 def icu_seconds(records: Path) -> float:
@@ -40,23 +40,13 @@ def growth(method: str, small: Path, large: Path) -> str:
     return f"{after.cpu / before.cpu:.1f}x, {after.peak_mb / before.peak_mb:.1f}x"
 
 
-def first_megabytes(texts: list[str], megabytes: int) -> list[str]:
-    taken, size = [], 0
-    for text in texts:
-        size += len(text.encode())
-        if size > megabytes * MEGABYTE:
-            break
-        taken.append(text)
-    return taken
-
-
 def main() -> None:
     corpora = Path(sys.argv[1])
     listed = json.loads(subprocess.check_output([ZUBDA, "methods", "--format", "json"]))
     methods = sys.argv[2:] or [method["name"] for method in listed]
     news = [row["documents"][0]["text"] for row in read_corpus(corpora, "cnn")]
     papers = [row["documents"][0]["text"] for row in read_corpus(corpora, "scisummnet")]
-    parts = [first_megabytes(news + papers, size) for size in (2, 20)]
+    parts = [first_bytes(news + papers, size * MEGABYTE) for size in (2, 20)]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         articles = write_records(folder / "articles", ({"text": text} for text in news))

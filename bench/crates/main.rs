@@ -13,8 +13,7 @@ fn main() {
     let english = summary::Summarizer::new(summary::Language::English);
     let summarize = |text: &str, share: f64| match arguments[1].as_str() {
         "lede" => lede::summarize(text, (share * text.len() as f64) as usize, lede::Mode::Default).summary,
-        "summary" => english.summarize_ratio(text, share).join(" "),
-        _ => summarizer::summarize(text, share as f32),
+        _ => english.summarize_ratio(text, share).join(" "),
     };
     let tasks: Vec<(&str, f64)> = records
         .iter()

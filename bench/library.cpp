@@ -1,0 +1,34 @@
+// The CPU seconds that a C++ caller spends on a file's records: library.cpp summarize|keywords FILE
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+#include "read/lines.hpp"
+#include "read/record.hpp"
+#include "zubda/keywords.hpp"
+#include "zubda/summarize.hpp"
+
+int main(int argc, char** argv) try {
+  if (argc != 3) throw zubda::UsageError("usage: bench_library summarize|keywords RECORDS");
+  std::vector<std::pair<std::vector<zubda::Document>, zubda::Options>> tasks;
+  zubda::JsonParser parser;
+  zubda::LineReader reader(argv[2]);
+  while (const auto lines = reader.next()) {
+    lines->for_each([&](std::string_view line, std::size_t) {
+      const zubda::Json record = parser.parse(line);
+      tasks.emplace_back(zubda::record_documents(record), zubda::record_options(record, {}));
+    });
+  }
+  const bool wants_keywords = std::string_view(argv[1]) == "keywords";
+  const std::clock_t start = std::clock();
+  std::size_t results = 0;
+  for (const auto& [documents, options] : tasks) {
+    results += wants_keywords ? zubda::keywords(documents).size()
+                              : zubda::summarize(documents, options).sentences.size();
+  }
+  fmt::print("{} {}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, results);
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

@@ -1,0 +1,208 @@
+#include <gmock/gmock.h>
+
+#include "base/random.hpp"
+#include "learn/network_training.hpp"
+#include "support/program.hpp"
+#include "support/summaries.hpp"
+#include "zubda/train.hpp"
+
+namespace zubda::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string& article() {
+  static const std::string text = source_file("examples/english.txt");
+  return text;
+}
+
+/// What `auto` holds against a line when it is put at the top of the article, where it is most
+/// likely to be chosen.
+std::string flaw_of(const std::string& line, const std::string& text = article()) {
+  const std::size_t second = text.find("\n\n", text.find("\n\n") + 2) + 2;
+  const Summary summary = summarize(text.substr(0, second) + line + "\n\n" + text.substr(second),
+                                    {.all = true, .explain = true});
+  for (const SummarySentence& sentence : summary.sentences) {
+    if (sentence.start != second) continue;
+    for (const auto& [name, value] : std::span(sentence.features).last(3)) {
+      if (value > 0) return name;
+    }
+    return "none";
+  }
+  return "not a sentence";
+}
+
+TEST(Auto, IsTheDefault) {
+  EXPECT_EQ(methods().front().name, "auto");
+  EXPECT_EQ(summarize(article()), summarize(article(), {.method = "auto"}));
+}
+
+TEST(Auto, KnowsFurniture) {
+  for (const char* line :
+       {"Photo: the sea wall of the harbour town seen from the farmland at high tide.",
+        "Figure 3 shows the sea wall and the farmland behind it.",
+        "By Staff Reporter, Coastal Desk.",
+        "Subscribe to our letter about the coast and the harbour.",
+        "(The sea wall is pictured here at high tide in winter.)",
+        "The plan for the sea wall is at https://example.org/plan for all to read.",
+        "Aa, B. C. and Dd, E. F., Salt Marshes, Harbour Press, 2019.",
+        "Waves break over the sea wall - Photo: Wire The town has flooded again."}) {
+    EXPECT_EQ(flaw_of(line), "furniture") << line;
+  }
+}
+
+TEST(Auto, KnowsFragmentsAndSmallTalk) {
+  for (const char* line :
+       {"Not at all.", "and then the sea wall of the harbour town gave way.",
+        "The council gave three reasons for moving the sea wall:", "Wall 12 300 45 6.5 cost 7 8.",
+        "Town Clerk: The sea wall?", "Um the the wall is uh is is fine yeah."}) {
+    EXPECT_EQ(flaw_of(line), "fragment") << line;
+  }
+}
+
+TEST(Auto, KnowsWhatLeansOnTheSentenceBefore) {
+  for (const char* line :
+       {"He wants the sea wall moved inland.", "However, the sea wall will cost more.",
+        "After that, the sea wall will be cut twice.",
+        "\"The sea wall cannot hold another winter,\" she said."}) {
+    EXPECT_EQ(flaw_of(line), "leans") << line;
+  }
+  EXPECT_EQ(
+      flaw_of("لكن محطات التحلية تستهلك طاقة كبيرة كل يوم.", source_file("examples/arabic.txt")),
+      "leans");
+  EXPECT_EQ(flaw_of("הוא ביקש לבנות גשר חדש מעל הנחל.", source_file("examples/hebrew.txt")),
+            "leans");
+  EXPECT_EQ(
+      flaw_of("Beliau mahu jambatan baharu dibina tahun depan.", source_file("examples/malay.txt")),
+      "leans");
+}
+
+TEST(Auto, HoldsNothingAgainstPlainSentences) {
+  for (const char* line : {"This paper describes how the sea wall will be moved.",
+                           "By the end of the winter the sea wall had given way twice.",
+                           "Image sensors on the sea wall will record the tide."}) {
+    EXPECT_EQ(flaw_of(line), "none") << line;
+  }
+}
+
+TEST(Auto, TakesALeaningSentenceOnlyAfterTheOneBefore) {
+  for (const char* file :
+       {"english.txt", "english-2.txt", "arabic.txt", "hebrew.txt", "malay.txt"}) {
+    const std::string text = source_file(std::string("examples/") + file);
+    for (std::size_t words = 40; words < 400; words += 17) {
+      const Summary summary =
+          summarize(text, {.budget = {.words = words}, .all = true, .explain = true});
+      for (std::size_t s = 1; s < summary.sentences.size(); ++s) {
+        if (!summary.sentences[s].selected) continue;
+        const auto flaws = std::span(summary.sentences[s].features).last(3);
+        EXPECT_TRUE(flaws[0].second == 0 || summary.sentences[s - 1].selected)
+            << summary.sentences[s].text;
+        EXPECT_EQ(flaws[1].second + flaws[2].second, 0) << summary.sentences[s].text;
+      }
+    }
+  }
+}
+
+TEST(Auto, DoesNotSimplyTakeTheLongest) {
+  const std::string rambling =
+      "A passing walker, who had come by bus with a flask, two sandwiches, a folding stool, a "
+      "borrowed "
+      "telescope and an elderly spaniel, spent most of one grey afternoon counting gulls, mending "
+      "a "
+      "bootlace, sketching driftwood, humming hymns and wondering aloud whether rain might arrive "
+      "before supper.";
+  EXPECT_THAT(texts_of(summarize(article() + "\n" + rambling, {.budget = {.sentences = 3}})),
+              Not(Contains(rambling)));
+}
+
+TEST(Auto, AQueryMovesTheSummaryToItsPartOfALongDocument) {
+  const auto expect_focus = [](const std::string& text, const std::string& query,
+                               const std::string& word) {
+    const Summary focused = summarize(text, {.budget = {.sentences = 2}, .query = query});
+    EXPECT_THAT(texts_of(focused), testing::Each(HasSubstr(word)));
+    EXPECT_THAT(focused.warnings, testing::IsEmpty());
+    EXPECT_THAT(summarize(text, {.budget = {.sentences = 2}}).text, Not(HasSubstr(word)));
+  };
+  expect_focus(article() + source_file("examples/english-2.txt"), "What about the oysters?",
+               "yster");
+  expect_focus(source_file("examples/arabic.txt"), "ما المحلول؟", "محلول");
+}
+
+/// Stories whose summary is always their last sentence, which the built-in model does not expect.
+std::vector<Example> last_sentence_corpus(std::size_t count, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<Example> examples(count);
+  for (Example& example : examples) {
+    std::string text;
+    std::string sentence;
+    for (int s = 0; s < 8; ++s) {
+      sentence = "The";
+      for (int word = 0; word < 8; ++word) sentence += " w" + std::to_string(random.below(500));
+      text += (sentence += " ended.") + " ";
+    }
+    example = {.documents = {{text}}, .references = {sentence}};
+  }
+  return examples;
+}
+
+TEST(Auto, LearnsAUsersOwnKindOfSummary) {
+  std::string report;
+  TrainOptions options{.options = {.budget = {.sentences = 1}, .language = "en"},
+                       .report = [&](const std::string& line) { report += line; }};
+  const std::vector<Example> examples = last_sentence_corpus(25, 1);
+  const Model model = train(examples, options);
+  EXPECT_THAT(report, HasSubstr("training beat it"));
+  for (const Example& unseen : last_sentence_corpus(5, 2)) {
+    EXPECT_EQ(
+        summarize(unseen.documents, {.budget = {.sentences = 1}, .model = model, .language = "en"})
+            .text,
+        unseen.references[0]);
+  }
+  options.threads = 1;
+  options.report = nullptr;
+  EXPECT_EQ(train(examples, options).json(), model.json());
+}
+
+TEST(Auto, RefusesADamagedOrNewerModel) {
+  const std::string json = source_file("models/auto.json");
+  const auto with = [&](std::string_view from, std::string_view to) {
+    return [changed = std::string(json).replace(json.find(from), from.size(), to)] {
+      Model::parse(changed);
+    };
+  };
+  EXPECT_THAT(with("\"version\": 1", "\"version\": 99"),
+              testing::ThrowsMessage<Error>(HasSubstr("newer")));
+  EXPECT_THAT(with("\"output\": [", "\"output\": [1,"),
+              testing::ThrowsMessage<Error>(HasSubstr("damaged")));
+  EXPECT_THAT(with("\"pairs\"", "\"pears\""),
+              testing::ThrowsMessage<Error>(HasSubstr("\"pairs\" is missing")));
+  EXPECT_THROW(summarize("Text.", {.method = "lead", .model = Model::parse(json)}), UsageError);
+}
+
+TEST(Network, ScoresByRectifiedSums) {
+  Network network{std::vector<float>(3 * Network::units), std::vector<float>(Network::units)};
+  // Unit 0 is max(0, a - b) and unit 15 is max(0, 2a - 3).
+  network.hidden[0] = 1;
+  network.hidden[16] = -1;
+  network.hidden[15] = 2;
+  network.hidden[47] = -3;
+  network.output[0] = 10;
+  network.output[15] = 1;
+  std::vector<float> scores = {0, 0, 0, 0, 100};
+  network.add_scores(std::vector<float>{3, 1, 1, 3, 2, 2, 0, -1, 1, 0}, scores);
+  EXPECT_THAT(scores, testing::ElementsAre(23, 0, 1, 10, 110));
+}
+
+TEST(Network, LearnsSharesThatNoLineCanGive) {
+  const Contest contest{
+      .rows = {0, 0, 0, 1, 1, 0, 1, 1}, .offsets = {0, 0, 0, 0}, .targets = {1, 4, 4, 1}};
+  std::vector<float> shares(4);
+  fit_network({contest}, {.steps = 1000, .decay = 0}).add_scores(contest.rows, shares);
+  softmax(shares);
+  EXPECT_THAT(shares, testing::Pointwise(testing::FloatNear(0.01), {0.1F, 0.4F, 0.4F, 0.1F}));
+}
+
+}  // namespace
+}  // namespace zubda::test
