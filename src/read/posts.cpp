@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/parse.hpp"
 #include "text/char_class.hpp"
@@ -17,13 +18,14 @@ namespace {
 
 /// By field, as key_of() gives them, the surest first.
 constexpr std::array<std::string_view, PostFields::count> usual_names = {
-    "fulltext text tweettext posttext rawcontent tweetcontent postcontent tweet content post "
-    "message body caption comment النص نص نصالتغريده التغريده المنشور المحتوي",
+    "fulltext text tweettext posttext rawcontent tweetcontent postcontent tweet content "
+    "النص نص نصالتغريده التغريده المحتوي",
     "retweets retweetcount retweetscount nretweets numretweets publicmetricsretweetcount reposts "
     "repostcount repostscount reblogscount shares sharecount اعادهالتغريد",
     "followers followerscount followercount numfollowers userfollowers userfollowerscount "
     "authorfollowers authorfollowerscount authorpublicmetricsfollowerscount المتابعون المتابعين",
     "grade"};
+constexpr std::string_view vague_text_names = "message body post caption comment المنشور";
 
 bool is_ascii(std::string_view text) { return std::ranges::all_of(text, absl::ascii_isascii); }
 
@@ -143,16 +145,17 @@ PostFields::PostFields(std::string_view column) : column_(column) {
 std::optional<PostFields::Match> PostFields::match(std::string_view name) const {
   static const auto matches = [] {
     absl::flat_hash_map<std::string, Match> all;
+    std::size_t rank = 0;
     for (const Field field : {text, retweets, followers, grade}) {
-      std::size_t rank = 0;
       for (const auto key : split(usual_names[field], " ")) all[std::string(key)] = {field, ++rank};
     }
+    for (const auto key : split(vague_text_names, " ")) all[std::string(key)] = {text, ++rank, true};
     return all;
   }();
   const std::string key = key_of(name);
-  if (!column_.empty() && key == column_key_) return Match{text, name == column_ ? 0U : 1U};
+  if (has_column() && key == column_key_) return Match{text, 0, name != column_};
   const auto found = matches.find(key);
-  if (found == matches.end() || (found->second.field == text && !column_.empty())) return {};
+  if (found == matches.end() || (found->second.field == text && has_column())) return {};
   return found->second;
 }
 
@@ -164,7 +167,7 @@ void PostFields::fail_for_no_text(std::span<const std::string> names) const {
   }
   if (names.size() > most_listed) listed.emplace_back("…");
   if (names.empty()) listed.emplace_back("none");
-  if (!column_.empty()) {
+  if (has_column()) {
     throw Error(fmt::format("no column \"{}\": found {}", column_, fmt::join(listed, ", ")));
   }
   throw Error(fmt::format("no \"text\" column: found {} (in a file, name it with --column)",

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -22,17 +21,23 @@ class PostFields {
  public:
   enum Field : std::uint8_t { text, retweets, followers, grade, count };
 
-  /// What a column holds. Of two columns for one field, that of the lower rank is the one.
+  /// What a column holds. Of two columns for one field, that of the lower rank is the surer.
   struct Match {
     Field field;
     std::size_t rank;
+    /// A name such as "message", which stands for the text only if no other does.
+    bool is_vague = false;
   };
+
+  /// The rank of "full_text", beside which a plain "text" is only its cut-off form.
+  static constexpr std::size_t full_text_rank = 1;
 
   /// `column`, unless empty, is the only name for the text.
   explicit PostFields(std::string_view column = {});
 
   /// Case, spaces and punctuation in a name do not matter.
   std::optional<Match> match(std::string_view name) const;
+  bool has_column() const { return !column_.empty(); }
   /// Throws the Error for a table that has only these columns.
   [[noreturn]] void fail_for_no_text(std::span<const std::string> names) const;
 
@@ -50,7 +55,7 @@ class PostFields {
 void set_number(Post& post, PostFields::Field field, std::string_view column,
                 std::string_view cell);
 
-/// Calls post_of() on each item. Errors begin with what `place` makes of the item's index.
+/// A post for each item of a list. Errors name the item, as in posts[3].
 std::vector<Post> posts_of(std::span<const Json> items, const PostFields& fields,
                            std::string_view list_name);
 
