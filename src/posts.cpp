@@ -11,8 +11,23 @@
 namespace zubda {
 namespace {
 
+bool wants_default_model(const Options& options) {
+  return !options.model && (options.method.empty() || ascii_lower(options.method) == "auto");
+}
+
 Options options_for_posts(Options options) {
   if (!options.budget.is_set()) options.budget.sentences = default_post_count;
+  if (!wants_default_model(options)) return options;
+  static const Model default_model = built_in_model("posts");
+  options.method = default_model.method();
+  options.model = default_model;
+  // A batch may hold documents too, and settings for the method that summarizes those.
+  const Method& for_posts = find_method(options.method);
+  for (const Setting& setting : method_table().front()->settings) {
+    if (std::ranges::count(for_posts.settings, setting.name, &Setting::name) == 0) {
+      options.settings.erase(std::string(setting.name));
+    }
+  }
   return options;
 }
 
@@ -27,7 +42,11 @@ std::vector<std::size_t> count_copies(const Selection& selection) {
   }
   std::vector<std::size_t> copies(analysis.sentences.size());
   for (std::size_t post = 0; post < copies.size(); ++post) {
-    if (const auto original = is_chosen[post] ? std::nullopt : index.find(post)) ++copies[*original];
+    if (is_chosen[post]) continue;
+    std::optional<std::size_t> original =
+        selection.original_of ? selection.original_of(post) : std::nullopt;
+    if (!original) original = index.find(post);
+    if (original) ++copies[*original];
   }
   return copies;
 }

@@ -4,15 +4,21 @@
 
 namespace zubda {
 
-Moments moments_of(std::span<const double> values) {
+Moments moments_of(std::span<const double> values, std::span<const double> weights) {
   if (values.empty()) return {};
-  const auto count = static_cast<double>(values.size());
+  const auto weight = [&](std::size_t i) { return weights.empty() ? 1 : weights[i]; };
+  double total = 0;
   double shifted_sum = 0;
-  for (const double value : values) shifted_sum += value - values.front();
-  const double mean = values.front() + shifted_sum / count;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    total += weight(i);
+    shifted_sum += weight(i) * (values[i] - values.front());
+  }
+  const double mean = values.front() + shifted_sum / total;
   double squares = 0;
-  for (const double value : values) squares += (value - mean) * (value - mean);
-  return {mean, std::sqrt(squares / count)};
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    squares += weight(i) * (values[i] - mean) * (values[i] - mean);
+  }
+  return {mean, std::sqrt(squares / total)};
 }
 
 void standardize(std::span<double> values) {

@@ -25,8 +25,8 @@ struct Moments {
   double deviation = 0;
 };
 
-/// The deviation of equal values is exactly 0.
-Moments moments_of(std::span<const double> values);
+/// The deviation of equal values is exactly 0. Without `weights`, all count alike.
+Moments moments_of(std::span<const double> values, std::span<const double> weights = {});
 
 /// To a mean of 0 and a deviation of 1; equal values all become 0.
 void standardize(std::span<double> values);

@@ -36,7 +36,8 @@ struct Sums {
   double squares = 0;
 };
 
-/// The cut that most lowers the impurity, of those that leave over a fifth of the rows on each side.
+/// The cut that most lowers the impurity, of those that leave over a fifth of the rows on each
+/// side.
 std::optional<Split> best_cut(const Dataset& data, Rows rows, std::size_t attribute) {
   std::vector<std::pair<double, double>> cases;
   cases.reserve(rows.size());
@@ -63,9 +64,11 @@ std::optional<Split> best_cut(const Dataset& data, Rows rows, std::size_t attrib
   return best;
 }
 
-std::optional<Split> best_split(const Dataset& data, Rows rows) {
+std::optional<Split> best_split(const Dataset& data, Rows rows,
+                                std::span<const std::size_t> subspace) {
   std::optional<Split> best;
   for (std::size_t attribute = 0; attribute < data.attributes.size(); ++attribute) {
+    if (!subspace.empty() && !std::ranges::binary_search(subspace, attribute)) continue;
     const auto cut = best_cut(data, rows, attribute);
     if (cut && (!best || cut->gain > best->gain + tolerance)) best = cut;
   }
@@ -86,7 +89,8 @@ struct Quality {
   std::size_t parameters = 0;
 };
 
-/// Smoothing: p' = (n p + k q) / (n + k), for a child of n rows that predicts p, and its parent's q.
+/// Smoothing: p' = (n p + k q) / (n + k), for a child of n rows that predicts p, and its parent's
+/// q.
 LinearModel smoothed(const LinearModel& child, std::size_t rows, const LinearModel& parent) {
   constexpr double k = 15;
   const auto n = static_cast<double>(rows);
@@ -127,11 +131,13 @@ class ModelTree::Grower {
     const bool is_settled = rows.size() < settings_.fewest_to_split || deviation == 0 ||
                             deviation < settled_share * deviation_;
     const std::size_t index = nodes.size();
-    const std::optional<Split> split = is_settled ? std::nullopt : best_split(data_, rows);
+    const std::optional<Split> split =
+        is_settled ? std::nullopt : best_split(data_, rows, settings_.subspace);
     Subtree subtree = split ? branch(rows, *split) : Subtree{};
 
-    const std::vector<std::size_t> candidates(subtree.tested.begin(), subtree.tested.end());
-    const LinearModel model = fit_linear_model(data_, rows, candidates);
+    const std::vector<std::size_t> tested(subtree.tested.begin(), subtree.tested.end());
+    const LinearModel model =
+        fit_linear_model(data_, rows, settings_.subspace.empty() ? tested : settings_.subspace);
     const Quality own{squared_error(model, data_, rows), model.terms.size() + 1};
     const double error = own.estimate(rows.size());
     if (!split || (settings_.prune && (error <= subtree.quality.estimate(rows.size()) ||

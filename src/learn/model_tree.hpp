@@ -14,6 +14,9 @@ struct TreeSettings {
   std::size_t fewest_to_split = 4;
   bool prune = true;
   bool smooth = true;
+  /// Unless empty, splits test only these attributes, and linear models may use any of them, not
+  /// just those tested below their node: a tree of a few large leaves tests too few. Rising.
+  std::vector<std::size_t> subspace{};
 };
 
 /// An M5 model tree (Quinlan 1992; Wang and Witten 1997): a regression tree with a linear model in

@@ -149,7 +149,8 @@ std::optional<PostFields::Match> PostFields::match(std::string_view name) const 
     for (const Field field : {text, retweets, followers, grade}) {
       for (const auto key : split(usual_names[field], " ")) all[std::string(key)] = {field, ++rank};
     }
-    for (const auto key : split(vague_text_names, " ")) all[std::string(key)] = {text, ++rank, true};
+    for (const auto key : split(vague_text_names, " "))
+      all[std::string(key)] = {text, ++rank, true};
     return all;
   }();
   const std::string key = key_of(name);

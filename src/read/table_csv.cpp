@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bitset>
 #include <array>
+#include <bitset>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -21,7 +21,8 @@ constexpr char none = '\0';
 
 struct Row {
   std::size_t filled() const {
-    return std::ranges::count_if(cells, [](const std::string& cell) { return !trim(cell).empty(); });
+    return std::ranges::count_if(cells,
+                                 [](const std::string& cell) { return !trim(cell).empty(); });
   }
 
   /// From 1, as a spreadsheet shows it.
@@ -58,7 +59,8 @@ class RowReader {
     while (ready_.empty() && !rest_.empty() && !failed_) {
       const std::string_view piece = rest_.substr(0, piece_bytes);
       rest_.remove_prefix(piece.size());
-      failed_ = csv_parse(&parser_, piece.data(), piece.size(), on_cell, on_row, this) < piece.size();
+      failed_ =
+          csv_parse(&parser_, piece.data(), piece.size(), on_cell, on_row, this) < piece.size();
       if (failed_ || !rest_.empty()) continue;
       csv_set_opts(&parser_, finishing_options_);
       failed_ = csv_fini(&parser_, on_cell, on_row, this) != 0;
@@ -126,7 +128,8 @@ Header weigh_header(std::span<const Row> top, std::size_t index, char separator,
   }
   const auto is_as_wide = [&](const Row& each) { return each.cells.size() == row.cells.size(); };
   const auto is_name = [](const std::string& cell) { return cell.find(' ') == std::string::npos; };
-  const bool heads_columns = row.cells.size() > 1 && index + 1 < top.size() && is_as_wide(top[index + 1]);
+  const bool heads_columns =
+      row.cells.size() > 1 && index + 1 < top.size() && is_as_wide(top[index + 1]);
   if (header.named.any()) {
     header.is_convincing = header.named.count() > 1 || heads_columns ||
                            (index == 0 && row.cells.size() == 1 && header.named[PostFields::text]);
@@ -176,8 +179,9 @@ class Layout {
   Post post_of(Row row) const {
     if (std::any_of(row.cells.begin() + std::min(row.cells.size(), names_.size()), row.cells.end(),
                     [](const std::string& cell) { return !cell.empty(); })) {
-      throw Error(fmt::format("{} cells under {} headings: put text that holds the separator in quotes",
-                              row.cells.size(), names_.size()));
+      throw Error(
+          fmt::format("{} cells under {} headings: put text that holds the separator in quotes",
+                      row.cells.size(), names_.size()));
     }
     row.cells.resize(names_.size());
     Post post;
@@ -205,8 +209,9 @@ class Layout {
     const bool is_text = first.match.field == PostFields::text;
     const bool is_settled = !is_text || first.match.rank == PostFields::full_text_rank;
     if (is_settled && first.match.rank != second.match.rank) return;
-    throw Error(fmt::format("columns {} (\"{}\") and {} (\"{}\") could each be the {}", first.index + 1,
-                            unwrap(names_[first.index]), second.index + 1, unwrap(names_[second.index]),
+    throw Error(fmt::format("columns {} (\"{}\") and {} (\"{}\") could each be the {}",
+                            first.index + 1, unwrap(names_[first.index]), second.index + 1,
+                            unwrap(names_[second.index]),
                             is_text ? "text: name one with --column" : "same count: rename one"));
   }
 

@@ -33,7 +33,8 @@ std::vector<std::size_t> canonical_order(std::span<const Post> posts) {
   std::vector<std::pair<std::size_t, std::size_t>> hashed;
   for (std::size_t i = 0; i < posts.size(); ++i) {
     check_post(posts[i], i);
-    if (!trim(posts[i].text).empty()) hashed.emplace_back(std::hash<std::string>()(posts[i].text), i);
+    if (!trim(posts[i].text).empty())
+      hashed.emplace_back(std::hash<std::string>()(posts[i].text), i);
   }
   if (hashed.empty()) throw Error(posts.empty() ? "there are no posts" : "every post is empty");
   std::ranges::sort(hashed, {}, [&](const auto& each) {
