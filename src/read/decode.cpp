@@ -35,8 +35,9 @@ bool is_known_encoding(const std::string& name) {
 
 std::string_view marked_encoding(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), 4));
-  const char* name = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  const std::string start(bytes.substr(0, 4));
+  const char* name = ucnv_detectUnicodeSignature(
+      start.data(), static_cast<std::int32_t>(start.size()), nullptr, &status);
   // ICU also knows signatures, such as UTF-7's "+/v8", with which ordinary text may begin.
   const std::string_view found = name == nullptr ? "" : name;
   return found == "UTF-8" || found.ends_with("LE") || found.ends_with("BE") ? found : "";

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <tuple>
+#include <utility>
 
 #include "read/pdf_lines.hpp"
 
@@ -36,15 +38,19 @@ std::optional<float> find_gutter(std::span<const PdfLine> lines) {
 void order_columns(std::span<PdfLine> lines, int splits_left) {
   const auto gutter = splits_left > 0 ? find_gutter(lines) : std::nullopt;
   if (!gutter) return;
-  std::ranges::stable_sort(lines, {}, &PdfLine::top);
+  std::ranges::sort(lines, {},
+                    [](const PdfLine& line) { return std::pair(line.top, -line.right); });
   const auto crosses = [&](const PdfLine& line) {
     return line.left < *gutter && line.right > *gutter;
   };
   // A line across the gutter, such as a heading, ends the columns above it.
   for (auto start = lines.begin(); start != lines.end();) {
     const auto end = std::find_if(start, lines.end(), crosses);
-    const auto left_side = std::stable_partition(
-        start, end, [&](const PdfLine& line) { return line.left >= *gutter; });
+    const auto is_left = [&](const PdfLine& line) { return line.left < *gutter; };
+    std::ranges::sort(start, end, {}, [&](const PdfLine& line) {
+      return std::tuple(is_left(line), line.top, -line.right);
+    });
+    const auto left_side = std::find_if(start, end, is_left);
     order_columns({start, left_side}, splits_left - 1);
     order_columns({left_side, end}, splits_left - 1);
     start = std::find_if_not(end, lines.end(), crosses);

@@ -25,7 +25,13 @@ std::string wording(const PdfLine& line) {
   return is_numeral ? "" : to_utf8(letters);
 }
 
-/// Adds the few lines at one edge of a page that a gap sets apart from the rest.
+/// By a gap, or by smaller type, which is all that sets off the heads that browsers print.
+bool is_set_apart(const PdfLine& outer, const PdfLine& inner) {
+  const float gap = std::max(inner.top - outer.bottom(), outer.top - inner.bottom());
+  return gap > (outer.size < 0.85F * inner.size ? 0 : 0.6F * outer.size);
+}
+
+/// Adds the few lines at one edge of a page that are set apart from the rest.
 /// `depth` is how far from that edge a line begins.
 template <typename Depth>
 void add_margin(std::span<PdfLine> page, float height, const Depth& depth, Lines& margins) {
@@ -39,7 +45,7 @@ void add_margin(std::span<PdfLine> page, float height, const Depth& depth, Lines
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const PdfLine& line = *lines[at];
     if (depth(line) > edge + most_rows * line.size) break;
-    if (at + 1 == lines.size() || depth(*lines[at + 1]) - depth(line) > 1.6F * line.size) {
+    if (at + 1 == lines.size() || is_set_apart(line, *lines[at + 1])) {
       margins.insert(margins.end(), lines.data(), lines.data() + at + 1);
       return;
     }

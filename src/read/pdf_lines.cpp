@@ -88,7 +88,7 @@ void place_mark(const Word& mark, Word& word) {
 
 /// Sorts a row's pieces, and joins those that touch.
 Row whole_words(Row pieces) {
-  std::ranges::stable_sort(pieces, {}, &Word::left);
+  std::ranges::sort(pieces, {}, [](const Word& word) { return std::pair(word.left, word.right); });
   Row words;
   Row marks;
   for (Word& piece : pieces) {

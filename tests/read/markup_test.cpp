@@ -49,7 +49,8 @@ TEST(Html, KeepsAnArticleWhateverItsWrapperIsCalled) {
        {"div class='content-sidebar-wrap'", "div class='post tag-cookies has-comments'",
         "div class='shareholders commentary'", "form id='page'", "div aria-hidden='true'",
         "div hidden", "nav", "div class='ad-layout'", "header"}) {
-    const Document page = html("<div class='menu'>Home and away.</div><" + wrapper + ">" + story);
+    const Document page =
+        html(fmt::format("<div class='menu'>Home and away.</div><{}>{}", wrapper, story));
     EXPECT_THAT(outline(page), ElementsAre(first, second)) << wrapper;
   }
 }

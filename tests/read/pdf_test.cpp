@@ -70,6 +70,13 @@ TEST(Pdf, DropsPageFurnitureAndCitesPages) {
                           "2 Buses took the long way round.", "4 The water fell on Friday."));
 }
 
+TEST(Pdf, DropsTheHeadsThatBrowsersPrintCloseToTheText) {
+  const Printed head{20, "Flood report", 8};
+  EXPECT_THAT(
+      outline(pdf({{head, {34, "The river rose.", 12}}, {head, {34, "Then it fell.", 12}}})),
+      ElementsAre("The river rose.", "Then it fell."));
+}
+
 TEST(Pdf, FollowsASentenceIntoTheNextColumn) {
   const Document report = pdf({{{200, "The river rose by two metres in the"},
                                 {212, "night and closed the only bridge to"},
