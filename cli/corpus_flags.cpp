@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/parse.hpp"
 #include "console.hpp"
+#include "option_flags.hpp"
 #include "zubda/corpus.hpp"
 
 namespace zubda::cli {
@@ -24,6 +26,33 @@ std::vector<std::filesystem::path> corpus_paths(const Arguments& arguments) {
 
 std::uint64_t seed_from(const Arguments& arguments) {
   return arguments.count("--seed").value_or(TrainOptions().seed);
+}
+
+Flags measure_flags() {
+  return {
+      {"--measure", "NAMES...",
+       "From rouge-1, rouge-2, rouge-l (the default three), rouge-w, rouge-su4, autosummeng, "
+       "memog, npower, sentences, all"},
+      {"--best-reference", "", "Score against the reference with the best recall, not all pooled"},
+      {"--limit-words", "N", "Score only the first N words of the summary and of each reference"},
+      {"--limit-bytes", "N", "Likewise, the first N bytes"},
+      {"--drop-stop-words", "", "Score without function words"}};
+}
+
+ScoreOptions score_options_from(const Arguments& arguments) {
+  const Options text = options_from(arguments);
+  ScoreOptions options{.best_reference = arguments.has("--best-reference"),
+                       .limit_words = arguments.count("--limit-words"),
+                       .limit_bytes = arguments.count("--limit-bytes"),
+                       .stemming = text.stemming.value_or(Stemming::none),
+                       .roots = text.roots,
+                       .drop_stop_words = arguments.has("--drop-stop-words"),
+                       .language = text.language};
+  for (const std::string& names : arguments.list("--measure")) {
+    for (const std::string_view name : split(names, ", ")) options.measures.emplace_back(name);
+  }
+  validate(options);
+  return options;
 }
 
 Corpora::Corpora(const Arguments& arguments) {

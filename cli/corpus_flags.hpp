@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "command.hpp"
+#include "zubda/score.hpp"
 #include "zubda/train.hpp"
 
 namespace zubda::cli {
@@ -14,6 +15,11 @@ Flags corpus_flags();
 
 std::vector<std::filesystem::path> corpus_paths(const Arguments& arguments);
 std::uint64_t seed_from(const Arguments& arguments);
+
+/// How `score` and `eval` compare a summary with its references.
+Flags measure_flags();
+/// From those flags and language_flags().
+ScoreOptions score_options_from(const Arguments& arguments);
 
 /// The rows of all the corpora that the user named.
 struct Corpora {

@@ -14,7 +14,7 @@
 namespace zubda {
 
 /// More is refused: the candidate and its references together, and the number of references.
-inline constexpr std::size_t max_scored_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t max_scored_bytes = std::size_t{2} << 20;
 inline constexpr std::size_t max_references = 100;
 /// ROUGE-L and ROUGE-W compare each word of the candidate with each word of the references, and
 /// refuse more pairs than this.

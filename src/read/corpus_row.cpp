@@ -12,6 +12,8 @@ namespace {
 
 bool is_blank(std::string_view text) { return trim(text).empty(); }
 
+}  // namespace
+
 std::vector<std::string> strings_of(const std::optional<Json>& json) {
   if (!json) return {};
   if (!json->is_array()) return {std::string(json->string())};
@@ -21,8 +23,6 @@ std::vector<std::string> strings_of(const std::optional<Json>& json) {
   }
   return strings;
 }
-
-}  // namespace
 
 std::vector<std::string> record_references(Json record) {
   const auto several = record.find("references");
@@ -35,7 +35,7 @@ Example record_example(Json record) {
   Example example{.documents = record_documents(record), .references = record_references(record)};
   if (const auto id = record.find("id")) example.id = id->is_string() ? id->string() : id->dump();
   if (example.references.empty()) example.references = strings_of(record.find("summary"));
-  if (record.find("posts")) example.posts = record_posts(record);
+  example.posts = record_posts(record);
   check_example(example);
   return example;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,9 @@
 #include "zubda/train.hpp"
 
 namespace zubda {
+
+/// A list of strings, or one string, or none.
+std::vector<std::string> strings_of(const std::optional<Json>& json);
 
 /// From `references` or `reference`, each a list or one string. Empty if the record has neither.
 std::vector<std::string> record_references(Json record);
