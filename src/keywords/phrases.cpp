@@ -30,6 +30,12 @@ constexpr double verb_factor = 0.2;
 constexpr double opening_bonus = 0.8;
 constexpr double opening_sentences = 4;
 
+/// How much a phrase's other words add to its weightiest.
+constexpr double others_once = 0.3;
+constexpr double others_recurring = 0.8;
+/// A phrase with a function word must account for this share of one of its words.
+constexpr double least_linked_cohesion = 0.5;
+
 /// How the text uses a term.
 struct Usage {
   std::uint32_t count = 0;
@@ -88,6 +94,10 @@ class PhraseFinder {
            words_[at - 1].role >= least;
   }
 
+  bool stutters(std::size_t at) const {
+    return words_[at].term == words_[at - 1].term && !words_[at].is_capitalized;
+  }
+
   bool is_name_word(std::size_t at) const {
     const Word& word = words_[at];
     return word.is_capitalized && word.role >= Role::participle &&
@@ -108,11 +118,22 @@ class PhraseFinder {
            !(joins(start) && is_name_word(start - 1)) && !(joins(end) && is_name_word(end));
   }
 
+  /// A dictionary splits a Chinese name that it lacks into characters, each of which is half a
+  /// word.
+  bool has_room(std::size_t start, std::size_t length) const {
+    std::size_t halves = 0;
+    for (const Word& word : std::span(words_).subspan(start, length)) {
+      const std::string& term = text_.terms[word.term];
+      halves += is_ideographic(char_at(term, 0)) && count_chars(term) == 1 ? 1 : 2;
+    }
+    return max_words_ > 1 && halves + 2 <= 2 * max_words_;
+  }
+
   /// Sorts the occurrences of a phrase by their next word, and goes on with each group.
   void extend(Starts starts, std::size_t length) {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> by_next;
     for (const std::uint32_t start : starts) {
-      if (length == 0 || joins(start + length)) {
+      if (length == 0 || (joins(start + length) && !stutters(start + length))) {
         by_next.emplace_back(words_[start + length].term, start);
       }
     }
@@ -123,7 +144,7 @@ class PhraseFinder {
       if (i + 1 < by_next.size() && by_next[i + 1].first == by_next[i].first) continue;
       if (length == 0 || group.size() > 1 || has_only_name_words(group.front(), length + 1)) {
         consider(group, length + 1);
-        if (length + 1 < max_words_) extend(group, length + 1);
+        if (has_room(group.front(), length + 1)) extend(group, length + 1);
       }
       group.clear();
     }
@@ -163,8 +184,13 @@ class PhraseFinder {
            std::lerp(1, verb_factor, verbs / count);
   }
 
-  /// Whether the same content word comes before every occurrence, or after every one.
+  /// Whether the same content word comes before every occurrence, or after every one, or a name
+  /// always goes on.
   bool is_fragment(Starts starts, std::size_t length) const {
+    const auto name_goes_on = [&](std::size_t at) {
+      return joins(at + length) && is_name_word(at + length - 1) && is_name_word(at + length);
+    };
+    if (std::ranges::all_of(starts, name_goes_on)) return true;
     const auto always = [&](const auto& neighbour) {
       const std::uint32_t term = neighbour(starts.front());
       return term != no_term &&
@@ -205,10 +231,10 @@ class PhraseFinder {
       has_content =
           has_content || !is_general || is_ideographic(char_at(text_.terms[word.term], 0));
     }
-    if (!has_content || (has_link && cohesion < 0.5)) return 0;
+    if (!has_content || (has_link && cohesion < least_linked_cohesion)) return 0;
     // The other words count in part, or the longest phrase would always win.
     const double others = (sum - largest) / std::sqrt(length - 1);
-    return largest + others * (starts.size() == 1 ? 0.3 : 0.8);
+    return largest + others * (starts.size() == 1 ? others_once : others_recurring);
   }
 
   const RunningText& text_;

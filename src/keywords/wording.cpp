@@ -41,16 +41,30 @@ Wording load(const Language& language) {
     }
     return terms;
   };
+  wording.never = terms_in("[never]");
   wording.verbs = terms_in("[verbs]");
   wording.general = terms_in("[general]");
   wording.links = terms_in("[links]");
   wording.after_verbs = terms_in("[after verbs]");
-  wording.verb_prefixes = sections["[verb prefixes]"];
-  wording.verb_suffixes = sections["[verb suffixes]"];
+  wording.of_verbs = {sections["[verb prefixes]"], sections["[verb suffixes]"]};
+  wording.of_nouns = {sections["[noun prefixes]"], sections["[noun suffixes]"]};
   return wording;
 }
 
 }  // namespace
+
+bool Wording::Affixes::has_prefix(std::string_view spelling, std::string_view term) const {
+  return spelling.size() >= term.size() + 2 &&
+         std::ranges::any_of(prefixes, [&](std::string_view prefix) {
+           return spelling.starts_with(prefix) && !term.starts_with(prefix);
+         });
+}
+
+bool Wording::Affixes::has_suffix(std::string_view spelling, std::string_view term) const {
+  return spelling.size() >= term.size() + 2 &&
+         std::ranges::any_of(suffixes,
+                             [&](std::string_view suffix) { return spelling.ends_with(suffix); });
+}
 
 const Wording& Wording::of(const Language& language) {
   static std::mutex mutex;

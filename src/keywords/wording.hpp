@@ -15,16 +15,26 @@ namespace zubda {
 struct Wording {
   using Terms = std::set<std::string, std::less<>>;
 
+  struct Affixes {
+    /// An affix counts only if the stemmer took it off: "killed" has one, and "speed" does not.
+    bool has_prefix(std::string_view spelling, std::string_view term) const;
+    bool has_suffix(std::string_view spelling, std::string_view term) const;
+
+    std::vector<std::string_view> prefixes;
+    std::vector<std::string_view> suffixes;
+  };
+
   /// The result lives as long as the program.
   static const Wording& of(const Language& language);
 
-  /// These four hold terms, as light stemming gives them.
+  /// Terms, as light stemming gives them.
+  Terms never;
   Terms verbs;
   Terms general;
   Terms links;
   Terms after_verbs;
-  std::vector<std::string_view> verb_prefixes;
-  std::vector<std::string_view> verb_suffixes;
+  Affixes of_verbs;
+  Affixes of_nouns;
   /// A noun comes before the words that describe it.
   bool is_head_first = false;
 };
