@@ -5,6 +5,7 @@
 
 #include "features/term_scores.hpp"
 #include "methods/baselines/cutoff.hpp"
+#include "methods/linear.hpp"
 #include "methods/method.hpp"
 
 namespace zubda {
@@ -16,8 +17,6 @@ constexpr std::array settings = {
     Setting::number("first", "1", 0, 100, "The weight of its overlap with the first sentence"),
     cutoff_setting,
 };
-
-using Column = std::vector<double>;
 
 Column scaled_to_one(Column values) {
   const double largest = std::ranges::max(values);
@@ -72,10 +71,7 @@ void choose(const Task& task, Selection& selection) {
   }
   Column scores(counts.rows());
   for (std::size_t feature = 0; feature < features.names.size(); ++feature) {
-    const double weight = task.settings.number(features.names[feature]);
-    for (std::size_t s = 0; s < scores.size(); ++s) {
-      scores[s] += weight * features.columns[feature][s];
-    }
+    add_weighted(scores, features.columns[feature], task.settings.number(features.names[feature]));
   }
   selection.take_ranked(apply_cutoff(task, std::move(scores)));
   if (task.explain) selection.explanation = std::move(features);

@@ -106,6 +106,7 @@ extern constexpr Method sumbasic_method{
     .name = "sumbasic",
     .description = "The likeliest words, less likely once used (Nenkova and Vanderwende 2005)",
     .choose = choose,
-    .settings = settings};
+    .settings = settings,
+    .stemming = Stemming::none};
 
 }  // namespace zubda
