@@ -96,7 +96,8 @@ TEST(Mead, SumsItsThreeFeatures) {
 }
 
 TEST(SumBasic, Equation11) {
-  EXPECT_THAT(scores("sumbasic"), are_near({0.0667, 0.0586, 0.0455, 0.0278, 0.0625}));
+  EXPECT_THAT(scores("sumbasic", {{"cutoff", "0"}}),
+              are_near({0.0667, 0.0586, 0.0455, 0.0278, 0.0625}));
 }
 
 // Of 15 words, tea is 4 and rice 3. The last sentence is the best of all, at 3/15, and the first is
@@ -108,7 +109,7 @@ TEST(SumBasic, TakesTheLikeliestWordAndThenSquaresIt) {
                   "ripens. The rice.",
                   {.budget = {.sentences = sentences},
                    .method = "sumbasic",
-                   .settings = {{"pick", pick}},
+                   .settings = {{"pick", pick}, {"cutoff", "0"}},
                    .language = "en"}));
   };
   EXPECT_THAT(chosen(1, "word"), ElementsAre("Tea leaves."));

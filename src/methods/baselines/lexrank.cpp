@@ -39,7 +39,7 @@ void choose(const Task& task, Selection& selection) {
       },
       task.posts.empty() ? exact_sentences : exact_posts);
   selection.take_ranked(
-      apply_cutoff(task, pagerank(graph, Links::undirected, task.settings.number("damping"))));
+      Cutoff(task).applied_to(pagerank(graph, Links::undirected, task.settings.number("damping"))));
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ void choose(const Task& task, Selection& selection) {
   for (std::size_t feature = 0; feature < features.names.size(); ++feature) {
     add_weighted(scores, features.columns[feature], task.settings.number(features.names[feature]));
   }
-  selection.take_ranked(apply_cutoff(task, std::move(scores)));
+  selection.take_ranked(Cutoff(task).applied_to(std::move(scores)));
   if (task.explain) selection.explanation = std::move(features);
 }
 

@@ -1,11 +1,11 @@
 // Nenkova and Vanderwende (2005): SumBasic. Steps are numbered as in El-Fishawy et al. (2014).
 
-#include <algorithm>
 #include <array>
 #include <queue>
 #include <utility>
 
 #include "features/term_scores.hpp"
+#include "methods/baselines/cutoff.hpp"
 #include "methods/method.hpp"
 
 namespace zubda {
@@ -14,6 +14,7 @@ namespace {
 constexpr std::array settings = {
     Setting::choice("pick", "word|sentence",
                     "The best sentence that has the likeliest word, or the best of all"),
+    cutoff_setting,
 };
 
 /// Word probabilities, as the summary wears them down.
@@ -61,7 +62,7 @@ class FallingQueue {
 
 /// Step 3: again and again, the best sentence among those that have the likeliest word.
 void take_by_likeliest_word(const TermMatrix& counts, Probabilities& probabilities,
-                            Selection& selection) {
+                            const Cutoff& cutoff, Selection& selection) {
   const auto of_term = [&](std::size_t term) { return probabilities.of_term(term); };
   const auto weight = [&](std::size_t sentence) { return probabilities.weight(sentence); };
   const TermMatrix by_term = counts.transposed();
@@ -74,7 +75,8 @@ void take_by_likeliest_word(const TermMatrix& counts, Probabilities& probabiliti
     if (!is_queued[term]) {
       is_queued[term] = true;
       for (const TermMatrix::Cell cell : by_term.row(term)) {
-        if (selection.room().fits(cell.index)) holders[term].push(cell.index, weight(cell.index));
+        if (cutoff.excludes(cell.index) || !selection.room().fits(cell.index)) continue;
+        holders[term].push(cell.index, weight(cell.index));
       }
     }
     while (!holders[term].empty()) {
@@ -90,14 +92,18 @@ void take_by_likeliest_word(const TermMatrix& counts, Probabilities& probabiliti
 void choose(const Task& task, Selection& selection) {
   const TermMatrix counts(task.analysis);
   Probabilities probabilities(counts);
-  selection.set_scores(sumbasic_scores(counts));
+  const Cutoff cutoff(task);
+  selection.set_scores(cutoff.applied_to(sumbasic_scores(counts)));
   // With a query, the words that matter most are the user's and not the likeliest.
   if (task.settings.text("pick") == "word" && selection.relevance().empty()) {
-    take_by_likeliest_word(counts, probabilities, selection);
+    take_by_likeliest_word(counts, probabilities, cutoff, selection);
   }
   if (selection.is_full()) return;
-  selection.take_greedily([&](std::size_t sentence) { return probabilities.weight(sentence); },
-                          [&](std::size_t sentence) { probabilities.square(sentence); });
+  selection.take_greedily(
+      [&](std::size_t sentence) {
+        return probabilities.weight(sentence) - (cutoff.excludes(sentence) ? 1 : 0);
+      },
+      [&](std::size_t sentence) { probabilities.square(sentence); });
 }
 
 }  // namespace
@@ -106,7 +112,6 @@ extern constexpr Method sumbasic_method{
     .name = "sumbasic",
     .description = "The likeliest words, less likely once used (Nenkova and Vanderwende 2005)",
     .choose = choose,
-    .settings = settings,
-    .stemming = Stemming::none};
+    .settings = settings};
 
 }  // namespace zubda
