@@ -1,10 +1,10 @@
 #include "base/process.hpp"
 
 #include <absl/strings/ascii.h>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,11 +30,13 @@ constexpr std::size_t kept_error_bytes = 8 << 10;
   throw Error(fmt::format("cannot run a program: {}", std::generic_category().message(code)));
 }
 
-/// One of a child's standard streams. A socket, since writing to a pipe can raise SIGPIPE.
+/// One of a child's standard streams. A pipe, since scripts cannot open a socket as /dev/stdin.
 class Channel {
  public:
-  Channel() {
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()) != 0) fail(errno);
+  explicit Channel(int stream) {
+    if (pipe2(ends_.data(), O_CLOEXEC) != 0) fail(errno);
+    if (stream == STDIN_FILENO) std::swap(ends_[0], ends_[1]);
+    fcntl(ours(), F_SETFL, O_NONBLOCK);
   }
   ~Channel() {
     close_ours();
@@ -51,14 +53,14 @@ class Channel {
 
   /// Sends what the child will take now, and removes it from `input`.
   void send_from(std::string_view& input) {
-    const ssize_t count = send(ours(), input.data(), input.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    const ssize_t count = write(ours(), input.data(), input.size());
     if (count > 0) input.remove_prefix(count);
     if (input.empty() || is_final_error(count)) close_ours();
   }
 
   void receive_into(std::string& text) {
     std::array<char, 32 << 10> buffer;
-    const ssize_t count = recv(ours(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+    const ssize_t count = read(ours(), buffer.data(), buffer.size());
     if (count > 0) text.append(buffer.data(), count);
     if (count == 0 || is_final_error(count)) close_ours();
   }
@@ -101,7 +103,9 @@ class Child {
     const int code =
         posix_spawnp(&id, command.at(0).c_str(), &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    for (Channel& stream : streams) stream.close_theirs();
+    // Their end of the input stays open here, so that writing never raises SIGPIPE.
+    streams[STDOUT_FILENO].close_theirs();
+    streams[STDERR_FILENO].close_theirs();
     if (code == ENOENT || code == ENOTDIR) return false;
     if (code != 0) fail(code);
     id_ = id;
@@ -149,17 +153,18 @@ std::string ProcessResult::last_error_line() const {
 ProcessResult run_process(std::vector<std::string> command, std::string_view input,
                           const ProcessLimits& limits) {
   const auto deadline = Clock::now() + limits.time;
-  Streams streams;
+  Streams streams{Channel(STDIN_FILENO), Channel(STDOUT_FILENO), Channel(STDERR_FILENO)};
   Child child;
   if (!child.start(command, streams)) return {.end = End::not_installed};
   ProcessResult result;
   while (Clock::now() < deadline) {
-    if (std::ranges::any_of(streams, &Channel::is_open)) {
+    if (streams[STDOUT_FILENO].is_open() || streams[STDERR_FILENO].is_open()) {
       exchange(streams, input, result);
       if (result.output.size() > limits.output_bytes) return {.end = End::too_much_output};
     } else if (child.has_ended(result)) {
       return result;
     } else {
+      streams[STDIN_FILENO].close_ours();
       std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
   }
