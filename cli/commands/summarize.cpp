@@ -8,6 +8,7 @@
 #include "option_flags.hpp"
 #include "output.hpp"
 #include "presenter.hpp"
+#include "translation.hpp"
 
 namespace zubda::cli {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 Flags flags() {
   return input_flags() + summary_flags() +
          Flags{{"--each", "", "One summary for each file, not one of all"}, threads_flag} +
-         Presenter::flags() + Flags{output_flag};
+         Translation::flags() + Presenter::flags() + Flags{output_flag};
 }
 
 class Summarizer {
@@ -23,6 +24,7 @@ class Summarizer {
   explicit Summarizer(const Arguments& arguments)
       : options_(options_from(arguments)),
         presenter_(arguments, options_),
+        translation_(arguments),
         threads_(threads_from(arguments)),
         inputs_(arguments),
         output_(arguments, inputs_.paths()) {
@@ -52,17 +54,19 @@ class Summarizer {
   int finish() {
     // With nothing to show, an earlier output file stays.
     if (delivered_) output_.commit();
-    return inputs_.exit_status();
+    return translation_.exit_status(inputs_.exit_status());
   }
 
  private:
   Delivery prepare(std::span<const Document> documents, const std::string& name) {
     Summary summary = summarize(documents, options_);
+    translation_.apply(summary);
     std::string text = presenter_.render(summary, documents, name);
     return [this, name, text = std::move(text), warnings = std::move(summary.warnings)] {
       for (const std::string& warning : warnings) {
         report(name.empty() ? warning : fmt::format("{}: {}", name, warning));
       }
+      if (!delivered_ && !name.empty()) output_.write(presenter_.preamble());
       output_.write(text);
       delivered_ = true;
     };
@@ -81,6 +85,7 @@ class Summarizer {
 
   Options options_;
   Presenter presenter_;
+  Translation translation_;
   unsigned threads_;
   Inputs inputs_;
   Output output_;
