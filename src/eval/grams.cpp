@@ -1,25 +1,26 @@
 #include "eval/grams.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace zubda {
 namespace {
 
-constexpr GramId absent = UINT32_MAX;
-
 std::uint64_t key_of(GramId start, TermId last) { return std::uint64_t{start} << 32 | last; }
 
-/// Calls visit(id) for each gram. extend(id, word) gives the id of a gram that is one word longer.
-void for_each_gram(std::span<const TermId> text, GramShape shape, auto extend, auto visit) {
+/// Calls visit(id) for each gram. first(word) is the id of a word alone, and extend(id, word) that
+/// of a gram with one more word.
+void for_each_gram(std::span<const TermId> text, GramShape shape, auto first, auto extend,
+                   auto visit) {
   for (std::size_t i = 0; shape.skips && i + 1 < text.size(); ++i) {
-    visit(text[i]);
+    visit(first(text[i]));
     const std::size_t last = std::min(i + shape.n + 1, text.size() - 1);
-    for (std::size_t j = i + 1; j <= last; ++j) visit(extend(text[i], text[j]));
+    for (std::size_t j = i + 1; j <= last; ++j) visit(extend(first(text[i]), text[j]));
   }
   for (std::size_t i = 0; !shape.skips && i + shape.n <= text.size(); ++i) {
-    GramId id = text[i];
-    for (std::size_t j = i + 1; j < i + shape.n && id != absent; ++j) id = extend(id, text[j]);
+    GramId id = first(text[i]);
+    for (std::size_t j = i + 1; j < i + shape.n; ++j) id = extend(id, text[j]);
     visit(id);
   }
 }
@@ -48,17 +49,18 @@ GramTable::GramTable(std::span<const Words> references, GramShape shape) : shape
     for (const TermId term : reference.terms) vocabulary_ = std::max(vocabulary_, term + 1);
     size_ += shape.count(reference.terms.size());
   }
-  if (shape.skips || shape.n > 1) longer_.reserve(size_);
+  longer_ = Numbering<std::uint64_t>(shape.skips ? size_ : size_ * (shape.n - 1));
   const auto extend = [&](GramId start, TermId last) {
-    return longer_.try_emplace(key_of(start, last), vocabulary_ + longer_.size()).first->second;
+    return vocabulary_ + longer_.add(key_of(start, last));
   };
   std::vector<GramId> ids;
   ids.reserve(size_);
   for (const Words& reference : references) {
-    for_each_gram(reference.terms, shape, extend, [&](GramId id) { ids.push_back(id); });
+    for_each_gram(reference.terms, shape, std::identity(), extend,
+                  [&](GramId id) { ids.push_back(id); });
   }
 
-  starts_.resize(vocabulary_ + longer_.size() + 1);
+  starts_.resize(vocabulary_ + longer_.size() + 2);
   for (const GramId id : ids) ++starts_[id + 1];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   // The spare 0 at the end is the worth of an occurrence too many.
@@ -73,22 +75,16 @@ GramTable::GramTable(std::span<const Words> references, GramShape shape) : shape
 }
 
 void GramTable::find_all(std::span<const TermId> text, std::vector<GramId>& found) const {
-  // A word that no reference has is not a gram's id, whatever its number.
-  thread_local std::vector<TermId> buffer;
-  std::vector<TermId>& known = buffer;
-  known.resize(text.size());
-  std::ranges::transform(text, known.begin(),
-                         [&](TermId term) { return term < vocabulary_ ? term : absent; });
+  const GramId unknown = vocabulary_;
+  const auto first = [&](TermId term) { return std::min(term, unknown); };
   const auto extend = [&](GramId start, TermId last) {
-    if (start == absent || last == absent) return absent;
-    const auto longer = longer_.find(key_of(start, last));
-    return longer == longer_.end() ? absent : longer->second;
+    return unknown + longer_.find(key_of(start, last));
   };
   std::size_t size = found.size();
   found.resize(size + shape_.count(text.size()));
-  for_each_gram(known, shape_, extend, [&](GramId id) {
+  for_each_gram(text, shape_, first, extend, [&](GramId id) {
     found[size] = id;
-    size += id != absent ? 1 : 0;
+    size += id != unknown ? 1 : 0;
   });
   found.resize(size);
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "eval/numbering.hpp"
 #include "eval/words.hpp"
 
 namespace zubda {
@@ -28,7 +27,7 @@ class GramTable {
  public:
   GramTable(std::span<const Words> references, GramShape shape);
 
-  /// Appends the id of each of the text's grams that a reference may have.
+  /// Appends an id for each of the text's grams that a reference may have.
   void find_all(std::span<const TermId> text, std::vector<GramId>& found) const;
   /// The sum, over references and grams, of the lesser of the two counts.
   std::size_t hits(std::span<const GramId> found) const;
@@ -37,10 +36,11 @@ class GramTable {
 
  private:
   GramShape shape_;
-  /// Ids below this are single words, and the same as their terms.
+  /// Ids below this are single words, and the same as their terms. This id is for all grams that
+  /// no reference has.
   GramId vocabulary_ = 0;
-  /// A longer gram's id, by the id of all but its last word and by that word.
-  absl::flat_hash_map<std::uint64_t, GramId> longer_;
+  /// The longer grams, whose ids follow, by the id of all but its last word and by that word.
+  Numbering<std::uint64_t> longer_;
   /// At starts_[id] + k: how many references have that gram more than k times.
   std::vector<std::uint32_t> worth_;
   std::vector<std::uint32_t> starts_;

@@ -40,6 +40,7 @@ std::vector<Score> blank_scores(const ScoreOptions& options) {
   if (options.limit_words == 0U || options.limit_bytes == 0U) {
     throw UsageError("a length limit must be at least 1, not 0");
   }
+  if (!options.language.empty()) Language::named(options.language);
   std::vector<Score> scores;
   scores.reserve(usual_measures.size());
   const auto add = [&](std::string_view name) {
@@ -146,23 +147,27 @@ class Comparison {
     score.f = accuracy.f;
   }
 
-  const Language& language(bool splits) const {
+  std::vector<Words> read(bool splits) const {
     static const Language& unknown = Language::named("und");
+    const bool is_plain =
+        !splits && options_.stemming == Stemming::none && !options_.drop_stop_words;
+    if (auto plain = is_plain ? read_plain_words(texts_) : std::nullopt) return std::move(*plain);
+    WordReader reader(is_plain ? unknown : language(), options_);
+    for (const std::string_view text : texts_) {
+      reader.add(text, splits ? Breaks::sentences : Breaks::lines);
+    }
+    return reader.finish();
+  }
+
+  const Language& language() const {
     if (!options_.language.empty()) return Language::named(options_.language);
-    if (!splits && options_.stemming == Stemming::none && !options_.drop_stop_words) return unknown;
     return detect_language(fmt::format("{}", fmt::join(texts_, "\n")));
   }
 
   const std::vector<Words>& words(bool splits) {
-    std::vector<Words>& read = splits ? by_sentence_ : by_line_;
-    if (read.empty()) {
-      WordReader reader(language(splits), options_);
-      for (const std::string_view text : texts_) {
-        reader.add(text, splits ? Breaks::sentences : Breaks::lines);
-      }
-      read = reader.finish();
-    }
-    return read;
+    std::vector<Words>& kept = splits ? by_sentence_ : by_line_;
+    if (kept.empty()) kept = read(splits);
+    return kept;
   }
 
   std::vector<std::string_view> texts_;
@@ -182,9 +187,6 @@ std::vector<Score> score(std::string_view candidate, std::span<const std::string
   return scores;
 }
 
-void validate(const ScoreOptions& options) {
-  blank_scores(options);
-  if (!options.language.empty()) Language::named(options.language);
-}
+void validate(const ScoreOptions& options) { blank_scores(options); }
 
 }  // namespace zubda

@@ -1,9 +1,14 @@
 #include "eval/words.hpp"
 
+#include <absl/numeric/int128.h>
+
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <utility>
 
+#include "eval/numbering.hpp"
 #include "text/analysis.hpp"
 #include "text/unicode.hpp"
 
@@ -13,7 +18,69 @@ namespace {
 /// Its bitmaps are reused from text to text.
 thread_local MarkedText marked;
 
+void for_each_line(const MarkedText& text, auto visit) {
+  for (std::size_t start = 0, end = 0; start < text.text.size(); start = end) {
+    end = text.line_break.next_set(start + 1, text.text.size());
+    visit(Span{start, end});
+  }
+}
+
+/// A word of up to 16 bytes.
+using Spelling = absl::uint128;
+
+constexpr Spelling in_each_byte(std::uint64_t byte) {
+  return absl::MakeUint128(byte * 0x0101010101010101, byte * 0x0101010101010101);
+}
+
+/// With bit 5 set in each byte, which lowers ASCII letters and leaves digits as they are.
+Spelling lowered(std::string_view text, Span word) {
+  static_assert(std::endian::native == std::endian::little);
+  static const auto masks = [] {
+    std::array<Spelling, sizeof(Spelling) + 1> by_size{};
+    for (std::size_t size = 1; size < by_size.size(); ++size)
+      by_size[size] = by_size[size - 1] << 8 | 0xFF;
+    return by_size;
+  }();
+  Spelling bytes = 0;
+  if (word.start + sizeof(bytes) <= text.size()) [[likely]] {
+    std::memcpy(static_cast<void*>(&bytes), &text[word.start], sizeof(bytes));
+  } else {
+    std::memcpy(static_cast<void*>(&bytes), &text[word.start], text.size() - word.start);
+  }
+  return (bytes | in_each_byte(0x20)) & masks[std::min(word.end - word.start, sizeof(bytes))];
+}
+
 }  // namespace
+
+std::optional<std::vector<Words>> read_plain_words(std::span<const std::string_view> texts) {
+  thread_local std::vector<Spelling> buffer;
+  std::vector<Spelling>& spellings = buffer;
+  spellings.clear();
+  std::vector<Words> read(texts.size());
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const std::string_view text = texts[i];
+    const std::size_t first = spellings.size();
+    Spelling bits = 0;
+    std::size_t longest = 0;
+    marked.assign(text);
+    for_each_line(marked, [&](Span line) {
+      const std::size_t before = spellings.size();
+      marked.word.for_each_run(line.start, line.end, [&](std::size_t start, std::size_t end) {
+        bits |= spellings.emplace_back(lowered(text, {start, end}));
+        longest = std::max(longest, end - start);
+      });
+      if (spellings.size() > before) read[i].ends.push_back(spellings.size() - first);
+    });
+    if (longest > sizeof(Spelling) || (bits & in_each_byte(0x80)) != 0) return std::nullopt;
+    read[i].terms.resize(spellings.size() - first);
+  }
+  Numbering<Spelling> numbers(spellings.size());
+  auto next = spellings.begin();
+  for (Words& words : read) {
+    for (TermId& term : words.terms) term = numbers.add(*next++) - 1;
+  }
+  return read;
+}
 
 std::vector<std::size_t> sentence_cuts(std::string_view text, const Language& language) {
   if (trim(text).empty()) return {};
@@ -38,15 +105,17 @@ void WordReader::add(std::string_view text, Breaks breaks) {
   texts_.emplace_back();
   start_ = tokens_.size();
   marked.assign(text);
-  std::size_t reached = 0;
-  const auto cut_at = [&](std::size_t end) { add_sentence({std::exchange(reached, end), end}); };
   if (breaks == Breaks::lines) {
-    marked.line_break.for_each_run(0, text.size(),
-                                   [&](std::size_t at, std::size_t) { cut_at(at); });
-  } else if (breaks == Breaks::sentences) {
-    std::ranges::for_each(sentence_cuts(text, language_), cut_at);
+    for_each_line(marked, [&](Span line) { add_sentence(line); });
+    return;
   }
-  cut_at(text.size());
+  std::size_t reached = 0;
+  if (breaks == Breaks::sentences) {
+    for (const std::size_t cut : sentence_cuts(text, language_)) {
+      add_sentence({std::exchange(reached, cut), cut});
+    }
+  }
+  add_sentence({reached, text.size()});
 }
 
 void WordReader::add_sentence(Span span) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,10 @@ class WordReader {
   std::size_t start_ = 0;
   std::vector<Words> texts_;
 };
+
+/// What a WordReader makes of lines, with no stemming and no stop words, in half the time.
+/// Nothing if some word is long or not ASCII.
+std::optional<std::vector<Words>> read_plain_words(std::span<const std::string_view> texts);
 
 /// Offsets that cut a text into its sentences and whatever lies between them, in order.
 std::vector<std::size_t> sentence_cuts(std::string_view text, const Language& language);
