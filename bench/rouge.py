@@ -1,6 +1,6 @@
 """`zubda score` against rouge-score for agreement, and against the fastest packages for speed.
 
-rouge.py CORPORA
+rouge.py DATA    (a folder with corpora/ and judge/)
 """
 
 import json
@@ -14,6 +14,7 @@ from harness import (
     ROOT,
     ZUBDA,
     Row,
+    load_judge,
     measure,
     peer_python,
     print_table,
@@ -23,6 +24,7 @@ from harness import (
 
 RIVALS = {"rouge-score-rs": "rouge_score_rs", "rouge-rust": "fast_rouge"}
 TOLERANCE = 1e-6
+JUDGE_TOLERANCE = 0.3
 TIMED_PAIRS = 8_000
 
 
@@ -65,8 +67,32 @@ def speeds(pairs: list[Row], file: Path) -> list[str]:
     return [f"{1e6 * call / TIMED_PAIRS:.1f}", *ratios]
 
 
+def judge_differences(data: Path) -> dict[str, float]:
+    """By corpus, in points: lead's ROUGE-2 F from `zubda eval`, less the independent scorer's."""
+    theirs = load_judge(data).judge(
+        "summaries", [ZUBDA, "batch", "-m", "lead"], data / "corpora", "dev"
+    )
+    differences = {}
+    for name, scores in theirs.items():
+        command = [
+            str(ZUBDA),
+            "eval",
+            f"{data}/corpora/{name}.jsonl",
+            "--split",
+            "dev",
+            "-m",
+            "lead",
+        ]
+        ours = json.loads(subprocess.check_output([*command, "--no-oracle", "-f", "json"]))
+        differences[name] = (
+            100 * ours["methods"][0]["scores"]["rouge-2"]["f"]["mean"] - scores["R2"]
+        )
+    return differences
+
+
 def main() -> None:
-    corpora = Path(sys.argv[1])
+    data = Path(sys.argv[1])
+    corpora = data / "corpora"
     peer_python("rouge-score", *RIVALS)
     rows, worst = [], 0.0
     with tempfile.TemporaryDirectory() as folder:
@@ -83,7 +109,12 @@ def main() -> None:
             worst = max(worst, difference)
             rows.append([name, len(plain), f"{difference:.0e}", *speeds(pairs, file)])
     print_table(["corpus", "pairs compared", "largest difference", "µs a pair", *RIVALS], rows)
-    sys.exit(worst > TOLERANCE)
+    differences = judge_differences(data)
+    print_table(
+        ["corpus", "ROUGE-2, less the judge's"],
+        ([name, f"{each:+.2f}"] for name, each in differences.items()),
+    )
+    sys.exit(worst > TOLERANCE or max(map(abs, differences.values())) > JUDGE_TOLERANCE)
 
 
 if __name__ == "__main__":

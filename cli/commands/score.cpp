@@ -43,6 +43,7 @@ std::vector<Score> score_files(std::span<const fs::path> paths, const ReadOption
                                const ScoreOptions& options) {
   if (paths.size() < 2) throw UsageError("name a summary and its references, or give --pairs");
   const Document candidate = read_file(paths.front(), reading);
+  check_not_blank(candidate.text, candidate.source);
   std::vector<std::string> references;
   for (const fs::path& path : paths.subspan(1)) {
     for (const fs::path& file : list_files(path)) {

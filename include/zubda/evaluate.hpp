@@ -42,9 +42,10 @@ struct EvaluationOptions {
   std::uint64_t seed = 1;
   /// 0 for all cores. The result is the same for any count.
   unsigned threads = 0;
-  /// Gives the text to score in place of a summary's own, such as its translation. With it there is
-  /// no oracle. Both callbacks run on the calling thread, and may throw to stop.
-  std::function<std::string(const Summary&)> rewrite{};
+  /// Replaces the `text` of some summaries before they are scored, as with their translations. One
+  /// that failed has no sentences. With this there is no oracle. Both callbacks run on the calling
+  /// thread, and may throw to stop.
+  std::function<void(std::span<Summary>)> rewrite{};
   /// Receives the share done, from 0 to 1.
   std::function<void(double)> progress{};
 };

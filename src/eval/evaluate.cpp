@@ -180,9 +180,7 @@ class Evaluator {
         summary = contender.is_oracle ? yardstick_->oracle(examples_[index], contender.options)
                                       : yardstick_->summarize(examples_[index], contender.options);
       });
-      for (Summary& summary : summaries) {
-        if (options_.rewrite && !summary.text.empty()) summary.text = options_.rewrite(summary);
-      }
+      if (options_.rewrite) options_.rewrite(summaries);
       for_each([&](std::size_t index, const Summary& summary) {
         record.values[index] = yardstick_->measure(examples_[index], summary);
         record.words[index] = of_posts_ ? 0 : count_words(summary.text);

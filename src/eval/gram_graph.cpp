@@ -1,5 +1,8 @@
 #include "eval/gram_graph.hpp"
 
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <string>
@@ -7,6 +10,7 @@
 #include <vector>
 
 #include "base/parse.hpp"
+#include "text/char_class.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
@@ -26,6 +30,18 @@ struct Edge {
 /// In order of their ends.
 using Graph = std::vector<Edge>;
 
+/// In NFC and with plain spaces, so that texts that look the same are the same.
+std::u32string characters_of(std::string_view line) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string composed;
+  icu::StringByteSink<std::string> sink(&composed);
+  icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(
+      0, {line.data(), static_cast<int32_t>(line.size())}, sink, nullptr, status);
+  std::u32string characters = to_utf32(composed);
+  std::ranges::replace_if(characters, is_space, U' ');
+  return characters;
+}
+
 std::vector<std::uint64_t> character_grams(std::string_view text) {
   constexpr int bits_per_char = 21;
   constexpr std::uint64_t mask = (std::uint64_t{1} << rank * bits_per_char) - 1;
@@ -35,7 +51,7 @@ std::vector<std::uint64_t> character_grams(std::string_view text) {
   for (const std::string_view padded : split(text, "\r\n")) {
     const std::string_view line = trim(padded);
     if (line.empty()) continue;
-    for (const char32_t code : to_utf32(line) + U'\n') {
+    for (const char32_t code : characters_of(line) + U'\n') {
       gram = (gram << bits_per_char | code) & mask;
       if (++count >= rank) grams.push_back(gram);
     }

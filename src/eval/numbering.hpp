@@ -2,6 +2,7 @@
 
 #include <absl/hash/hash.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -15,7 +16,8 @@ template <typename Key>
 class Numbering {
  public:
   explicit Numbering(std::size_t most_keys = 0)
-      : slots_(std::bit_ceil(3 * most_keys + 1)), keys_(most_keys + 2) {}
+      : slots_(std::bit_ceil(2 * most_keys + std::min(8 * most_keys, spare_slots) + 1)),
+        keys_(most_keys + 2) {}
 
   /// 0 for a key that was never added.
   std::uint32_t find(const Key& key) const { return slots_[slot_of(key)]; }
@@ -31,6 +33,9 @@ class Numbering {
   std::size_t size() const { return size_; }
 
  private:
+  /// A small table can afford to be so empty that keys seldom collide.
+  static constexpr std::size_t spare_slots = 2048;
+
   std::size_t slot_of(const Key& key) const {
     for (std::size_t slot = absl::Hash<Key>()(key);; ++slot) {
       slot &= slots_.size() - 1;

@@ -1,7 +1,5 @@
 #include "eval/words.hpp"
 
-#include <absl/numeric/int128.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -25,30 +23,47 @@ void for_each_line(const MarkedText& text, auto visit) {
   }
 }
 
-/// A word of up to 16 bytes.
-using Spelling = absl::uint128;
+constexpr std::uint64_t each_byte = 0x0101010101010101;
 
-constexpr Spelling in_each_byte(std::uint64_t byte) {
-  return absl::MakeUint128(byte * 0x0101010101010101, byte * 0x0101010101010101);
-}
-
-/// With bit 5 set in each byte, which lowers ASCII letters and leaves digits as they are.
-Spelling lowered(std::string_view text, Span word) {
-  static_assert(std::endian::native == std::endian::little);
-  static const auto masks = [] {
-    std::array<Spelling, sizeof(Spelling) + 1> by_size{};
-    for (std::size_t size = 1; size < by_size.size(); ++size)
-      by_size[size] = by_size[size - 1] << 8 | 0xFF;
-    return by_size;
-  }();
-  Spelling bytes = 0;
-  if (word.start + sizeof(bytes) <= text.size()) [[likely]] {
-    std::memcpy(static_cast<void*>(&bytes), &text[word.start], sizeof(bytes));
-  } else {
-    std::memcpy(static_cast<void*>(&bytes), &text[word.start], text.size() - word.start);
+/// An ASCII word of up to 16 bytes in lower case, and then zeros.
+struct Spelling {
+  static Spelling of(std::string_view text, Span word) {
+    static_assert(std::endian::native == std::endian::little);
+    static constexpr auto first_bytes = [] {
+      std::array<Spelling, 17> masks{};
+      for (std::size_t n = 1; n < masks.size(); ++n) {
+        masks[n] = {masks[n - 1].head << 8 | 0xFF,
+                    masks[n - 1].tail << 8 | masks[n - 1].head >> 56};
+      }
+      return masks;
+    }();
+    const char* start = &text[word.start];
+    std::array<char, sizeof(Spelling)> padded{};
+    if (text.size() - word.start < padded.size()) [[unlikely]] {
+      text.copy(padded.data(), padded.size(), word.start);
+      start = padded.data();
+    }
+    Spelling bytes{};
+    std::memcpy(&bytes.head, start, sizeof(head));
+    std::memcpy(&bytes.tail, start + sizeof(head), sizeof(tail));
+    const Spelling& mask = first_bytes[std::min(word.end - word.start, padded.size())];
+    // Bit 5 lowers a letter, and digits have it already.
+    constexpr std::uint64_t lower = 0x20 * each_byte;
+    return {(bytes.head | lower) & mask.head, (bytes.tail | lower) & mask.tail};
   }
-  return (bytes | in_each_byte(0x20)) & masks[std::min(word.end - word.start, sizeof(bytes))];
-}
+
+  bool operator==(const Spelling& other) const {
+    return ((head ^ other.head) | (tail ^ other.tail)) == 0;
+  }
+
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Spelling& spelling) {
+    return Hash::combine(std::move(hash), spelling.head, spelling.tail);
+  }
+
+  std::uint64_t head;
+  std::uint64_t tail;
+};
 
 }  // namespace
 
@@ -60,18 +75,20 @@ std::optional<std::vector<Words>> read_plain_words(std::span<const std::string_v
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const std::string_view text = texts[i];
     const std::size_t first = spellings.size();
-    Spelling bits = 0;
+    std::uint64_t bits = 0;
     std::size_t longest = 0;
     marked.assign(text);
     for_each_line(marked, [&](Span line) {
       const std::size_t before = spellings.size();
       marked.word.for_each_run(line.start, line.end, [&](std::size_t start, std::size_t end) {
-        bits |= spellings.emplace_back(lowered(text, {start, end}));
+        const Spelling spelling = Spelling::of(text, {start, end});
+        spellings.emplace_back() = spelling;
+        bits |= spelling.head | spelling.tail;
         longest = std::max(longest, end - start);
       });
       if (spellings.size() > before) read[i].ends.push_back(spellings.size() - first);
     });
-    if (longest > sizeof(Spelling) || (bits & in_each_byte(0x80)) != 0) return std::nullopt;
+    if (longest > sizeof(Spelling) || (bits & 0x80 * each_byte) != 0) return std::nullopt;
     read[i].terms.resize(spellings.size() - first);
   }
   Numbering<Spelling> numbers(spellings.size());

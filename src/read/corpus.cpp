@@ -25,6 +25,10 @@ Corpus read_rows(const fs::path& path, const std::string& split) {
     corpus.problems.push_back(fmt::format("{}: line {}: {}", reader.name(), number, why));
   };
   const auto add = [&](std::string_view line, std::size_t number) {
+    if (number == 1 && without_mark(line).starts_with('[')) {
+      throw Error(fmt::format("{}: this is a JSON list, and a corpus has one JSON object a line",
+                              reader.name()));
+    }
     try {
       const Json record = parser.parse(line);
       if (const auto own = record.find("split");

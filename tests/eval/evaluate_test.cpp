@@ -140,8 +140,8 @@ TEST(Evaluate, AveragesOverExamplesBesideTheOracle) {
 TEST(Evaluate, ScoresWhatTheHookMakesOfASummary) {
   const Evaluation evaluation = evaluate(
       std::vector{example_with("Il a plu.")},
-      {.methods = {"lead"}, .match_sentences = true, .rewrite = [](const Summary& summary) {
-         return summary.text == "Rain fell all night." ? "Il a plu." : "";
+      {.methods = {"lead"}, .match_sentences = true, .rewrite = [](std::span<Summary> summaries) {
+         if (summaries[0].text == "Rain fell all night.") summaries[0].text = "Il a plu.";
        }});
   ASSERT_EQ(evaluation.methods.size(), 1);
   EXPECT_EQ(estimate(evaluation.methods[0], "rouge-1", "f").mean, 1);

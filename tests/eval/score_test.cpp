@@ -139,6 +139,10 @@ TEST(Graphs, MatchThePublishedDefinitions) {
   EXPECT_NEAR(one("memog", text, {first, reference_b}).f, .448529, 1e-6);
 }
 
+TEST(Graphs, TextsThatLookTheSameAreTheSame) {
+  EXPECT_EQ(one("memog", "the cafe\u0301\u00A0shut\r\n", {"the café shut"}).f, 1);
+}
+
 TEST(Score, TextsWithoutWordsScoreZero) {
   for (const auto& [text, reference] : {std::pair{"", "some words"}, {"some words", "?"}}) {
     for (const Score& each : score(text, Texts{reference}, {.measures = {"all"}})) {
