@@ -5,6 +5,7 @@
 #include "output.hpp"
 #include "read/record.hpp"
 #include "render/evaluation.hpp"
+#include "translation.hpp"
 #include "zubda/evaluate.hpp"
 
 namespace zubda::cli {
@@ -23,7 +24,7 @@ Flags flags() {
                {"-r,--ratio", "SHARE", "At most this share of the text: 0.3 or 30%"},
                {"--match", "UNIT", "Without a budget, match the references' words or sentences"},
                {"--min-words", "N", "The floor on the references' words (default: 50)"}} +
-         language_flags() + measure_flags() +
+         language_flags() + Translation::flags() + measure_flags() +
          Flags{
              {"--score-stemmer", "KIND", "As --stemmer, but for the scores (default: none)"},
              {"--statistic", "NAME", "What to lead with: f, recall, precision, or ndcg for posts"},
@@ -57,10 +58,13 @@ EvaluationOptions evaluation_options_from(const Arguments& arguments) {
       .oracle = !arguments.has("--no-oracle"),
       .baseline = arguments.text("--baseline"),
       .seed = seed_from(arguments),
-      .threads = threads_from(arguments)};
+      .threads = threads_from(arguments),
+      .rewrite = Translation(arguments).rewrite()};
   options.min_words = arguments.count("--min-words").value_or(options.min_words);
   options.resamples = arguments.count("--resamples").value_or(options.resamples);
   options.scoring.stemming = parse_stemming(arguments.text("--score-stemmer", "none"));
+  // --language is that of the documents, and a translation is scored in that of its references.
+  if (options.rewrite) options.scoring.language.clear();
   return options;
 }
 
