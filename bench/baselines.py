@@ -2,7 +2,8 @@
 
     baselines.py CORPORA
 
-Zubda's time is its whole process, with start-up and JSON; sumy's is its summarizing alone.
+Zubda's time is its whole process, with start-up and JSON; sumy's is its summarizing alone, on a
+sample of the same articles.
 """
 
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from harness import ZUBDA, measure, print_table, read_corpus, sumy_seconds, write_records
 
-DOCUMENTS = 500
+SAMPLE = 500
 # Each method, the sumy method that it is held against, and how many times as fast it must be.
 RIVALS = [
     ("muse", "lexrank", 20),
@@ -28,13 +29,15 @@ def summarizing_seconds(method: str, records: Path) -> float:
 
 
 def main() -> None:
-    rows = read_corpus(Path(sys.argv[1]), "cnn", "train")[:DOCUMENTS]
+    rows = read_corpus(Path(sys.argv[1]), "cnn", "train")
+    texts = [{"documents": row["documents"]} for row in rows]
     with tempfile.TemporaryDirectory() as folder:
-        corpus = write_records(Path(folder) / "corpus.jsonl", rows)
-        texts = ({"documents": row["documents"]} for row in rows)
-        records = write_records(Path(folder) / "records.jsonl", texts)
-        sumy = {name: sumy_seconds(name, records) for name in {rival for _, rival, _ in RIVALS}}
-        ours = {method: summarizing_seconds(method, records) for method, _, _ in RIVALS}
+        every = write_records(Path(folder) / "every.jsonl", texts)
+        sample = write_records(Path(folder) / "sample.jsonl", texts[:SAMPLE])
+        corpus = write_records(Path(folder) / "corpus.jsonl", rows[:SAMPLE])
+        rivals = {rival for _, rival, _ in RIVALS}
+        sumy = {rival: sumy_seconds(rival, sample) / SAMPLE for rival in rivals}
+        ours = {method: summarizing_seconds(method, every) / len(rows) for method, _, _ in RIVALS}
         training = measure([ZUBDA, "train", corpus, "--method", "muse", "--threads", "1"]).cpu
 
     print_table(
@@ -42,18 +45,18 @@ def main() -> None:
         [
             [
                 method,
-                f"{1000 * ours[method] / len(rows):.3f}",
+                f"{1000 * ours[method]:.3f}",
                 rival,
-                f"{1000 * sumy[rival] / len(rows):.1f}",
+                f"{1000 * sumy[rival]:.1f}",
                 f"{sumy[rival] / ours[method]:.0f}",
                 goal,
             ]
             for method, rival, goal in RIVALS
         ],
     )
-    passes = training / ours["muse"]
+    passes = training / (SAMPLE * ours["muse"])
     print(
-        f"\nTraining MUSE with 500 individuals on {len(rows)} documents: {training:.2f} s, "
+        f"\nTraining MUSE with 500 individuals on {SAMPLE} documents: {training:.2f} s, "
         f"or {passes:.0f} passes of summarizing them (goal: under {MOST_PASSES})"
     )
     is_slow = any(sumy[rival] < goal * ours[method] for method, rival, goal in RIVALS)

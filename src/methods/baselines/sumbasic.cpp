@@ -42,7 +42,9 @@ class Probabilities {
 /// Indices by a value that only ever falls, the lower index first among equals.
 class FallingQueue {
  public:
-  void push(std::size_t index, double value) { heap_.emplace(value, -std::int64_t(index)); }
+  void push(std::size_t index, double value) {
+    heap_.emplace(value, -static_cast<std::int64_t>(index));
+  }
   bool empty() const { return heap_.empty(); }
 
   /// Removes the index that leads by the values of now.
@@ -67,7 +69,9 @@ void take_by_likeliest_word(const TermMatrix& counts, Probabilities& probabiliti
   const auto weight = [&](std::size_t sentence) { return probabilities.weight(sentence); };
   const TermMatrix by_term = counts.transposed();
   FallingQueue terms;
-  for (std::size_t term = 0; term < by_term.rows(); ++term) terms.push(term, of_term(term));
+  for (std::size_t term = 0; term < by_term.rows(); ++term) {
+    if (of_term(term) > 0) terms.push(term, of_term(term));
+  }
   std::vector<FallingQueue> holders(by_term.rows());
   std::vector<bool> is_queued(by_term.rows());
   while (!terms.empty() && !selection.is_full()) {
