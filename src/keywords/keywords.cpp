@@ -56,7 +56,8 @@ std::size_t count_shared(const Terms& terms, const Terms& others) {
 /// The share of its score that a phrase keeps beside a keyword: 0 if one is mostly in the other.
 double novelty(const Terms& phrase, const Terms& keyword) {
   const std::size_t shared = count_shared(phrase, keyword);
-  if (shared >= std::min<std::size_t>({phrase.size(), keyword.size(), 2})) return 0;
+  const std::size_t shorter = std::min(phrase.size(), keyword.size());
+  if (shared >= shorter || shared >= 2) return 0;
   return 1 - (1 - reused_factor) * static_cast<double>(shared) / static_cast<double>(phrase.size());
 }
 
