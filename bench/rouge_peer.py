@@ -7,7 +7,6 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -21,13 +20,10 @@ def print_scores(package: str, references: list[str], candidates: list[str]) -> 
         print(json.dumps([value for score in scorer.score(*pair).values() for value in score]))
 
 
-def fastest_call(package: str) -> Callable[[list[str], list[str]], Any]:
-    call: Callable[[list[str], list[str]], Any]
+def fastest_call(package: str) -> Any:
     if package == "fast_rouge":
-        call = import_module(package).score_batch_flat
-    else:
-        call = import_module(f"{package}.rouge_scorer").RougeScorer(MEASURES).score_batch
-    return call
+        return import_module(package).score_batch_flat
+    return import_module(f"{package}.rouge_scorer").RougeScorer(MEASURES).score_batch
 
 
 def print_seconds(package: str, references: list[str], candidates: list[str]) -> None:
