@@ -1,4 +1,4 @@
-"""Every method on one thread: against ICU's word breaks and sumy's LexRank, and at ten times the size.
+"""Every method on one thread: against ICU and sumy, and at ten times the size.
 
 speed.py CORPORA [METHOD...]
 """

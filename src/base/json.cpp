@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/parse.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {
@@ -51,7 +52,12 @@ bool Json::is_array() const { return Access::unwrap(*this).is_array(); }
 bool Json::is_object() const { return Access::unwrap(*this).is_object(); }
 
 std::string_view Json::string() const { return Access::get<std::string_view>(*this, "a string"); }
-double Json::number() const { return Access::get<double>(*this, "a number"); }
+double Json::number() const {
+  // Tables that are turned into JSON often quote their numbers.
+  const auto quoted = is_string() ? parse_number(string()) : std::nullopt;
+  return quoted ? *quoted : Access::get<double>(*this, "a number");
+}
+
 bool Json::boolean() const { return Access::get<bool>(*this, "true or false"); }
 
 std::size_t Json::count() const {

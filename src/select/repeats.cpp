@@ -1,6 +1,7 @@
 #include "select/repeats.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_unindexed = 16;
 /// Bounds the search in a text with a tiny vocabulary, where no term is rare.
-constexpr std::size_t most_compared_per_term = 64;
+constexpr std::size_t most_compared_per_term = 32;
 /// The share of its terms that a sentence has in common with any near-copy.
 constexpr double least_shared = repeat_dice / (2 - repeat_dice);
 constexpr double slack = 1e-9;
@@ -22,8 +23,10 @@ RepeatIndex::RepeatIndex(const Analysis& analysis)
 void RepeatIndex::focus(std::size_t sentence) {
   focus_mark_ = ++mark_;
   terms_.clear();
+  signature_ = 0;
   for (const Token token : analysis_.tokens_of(sentence)) {
     if (std::exchange(marks_[token.term], mark_) != mark_) terms_.push_back(token.term);
+    signature_ |= std::uint64_t{1} << token.term % 64;
   }
 }
 
@@ -37,8 +40,12 @@ std::span<const TermId> RepeatIndex::rarest_terms() {
 
 bool RepeatIndex::is_near(const Entry& entry) {
   const double needed = repeat_dice / 2 * (terms_.size() + entry.distinct_terms) - slack;
-  if (std::min<double>(terms_.size(), entry.distinct_terms) < needed || terms_.empty())
-    return false;
+  // Each bit that only one signature has is a term that only one sentence has.
+  const int least_unshared = std::popcount(signature_ ^ entry.signature);
+  const double most_shared =
+      std::min<double>(std::min<double>(terms_.size(), entry.distinct_terms),
+                       (terms_.size() + entry.distinct_terms - least_unshared) / 2.0);
+  if (most_shared < needed || terms_.empty()) return false;
   // Terms of the sentence in focus have marks from `focus_mark_` on; a new mark counts each once.
   ++mark_;
   std::size_t shared = 0;
@@ -75,8 +82,8 @@ std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
 
 void RepeatIndex::add(std::size_t sentence) {
   focus(sentence);
-  added_.push_back(
-      {static_cast<std::uint32_t>(sentence), static_cast<std::uint32_t>(terms_.size()), 0});
+  added_.push_back({static_cast<std::uint32_t>(sentence), static_cast<std::uint32_t>(terms_.size()),
+                    0, signature_});
   if (added_.size() <= most_unindexed) return;
   if (by_text_.empty()) {
     last_entry_.resize(marks_.size());

@@ -29,9 +29,11 @@ class RepeatIndex {
     std::uint32_t distinct_terms;
     /// The entry before it under the same term, plus one.
     std::uint32_t previous;
+    /// A bit for each term, by its hash.
+    std::uint64_t signature;
   };
 
-  /// Sets `terms_` to the sentence's distinct terms, and marks them.
+  /// Sets `terms_` and `signature_` from the sentence's distinct terms, and marks them.
   void focus(std::size_t sentence);
   /// The rarest terms, enough that two near-copies must share one.
   std::span<const TermId> rarest_terms();
@@ -43,6 +45,7 @@ class RepeatIndex {
   /// While these are few, each is compared and nothing is indexed.
   std::vector<Entry> added_;
   std::vector<TermId> terms_;
+  std::uint64_t signature_ = 0;
   std::vector<std::uint64_t> marks_;
   std::uint64_t focus_mark_ = 0;
   std::uint64_t mark_ = 0;

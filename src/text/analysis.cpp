@@ -6,6 +6,7 @@
 
 #include "base/file.hpp"
 #include "text/check.hpp"
+#include "text/dateline.hpp"
 #include "text/detect.hpp"
 #include "text/layout.hpp"
 #include "text/lexicon.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "text/char_class.hpp"
@@ -24,11 +25,24 @@ inline bool is_closer(char32_t code) {
 
 inline bool is_comma(char32_t code) { return is_one_of(code, U",;،؛，、；"); }
 
+/// The offset of the first `mark` that white space follows, within the first `reach` bytes.
+inline std::optional<std::size_t> find_before_space(std::string_view text, std::string_view mark,
+                                                    std::size_t reach) {
+  const std::string_view head = text.substr(0, reach);
+  for (std::size_t at = head.find(mark); at != std::string_view::npos;
+       at = head.find(mark, at + 1)) {
+    std::size_t after = at + mark.size();
+    while (is_invisible(char_at(text, after))) next_char(text, after);
+    if (is_space(char_at(text, after))) return at;
+  }
+  return std::nullopt;
+}
+
 /// The last character before any closing quotation marks and brackets.
 inline char32_t final_mark(std::string_view text) {
   std::size_t at = text.size();
   char32_t code = previous_char(text, at);
-  while (is_closer(code) || code == ' ') code = previous_char(text, at);
+  while (is_closer(code) || is_space(code)) code = previous_char(text, at);
   return code;
 }
 

@@ -20,9 +20,9 @@ class Stop {
   Stop(std::string_view text, const Language& language, std::size_t start)
       : text_(text), language_(language), start_(start), end_(start) {
     mark_ = next_char(text_, end_);
-    while (is_stop(char_at(text_, end_)) || text_.substr(end_).starts_with(" . ")) {
+    while (is_stop(char_at(text_, end_)) || is_at_spaced_dot()) {
       const char32_t more = next_char(text_, end_);
-      if (more != ' ') mark_ = combined(mark_, more);
+      if (!is_space(more)) mark_ = combined(mark_, more);
     }
     const std::size_t past_stops = end_;
     while (const std::size_t further = closer_end()) end_ = further;
@@ -62,6 +62,14 @@ class Stop {
     return mark == ';' ? more : mark;
   }
 
+  /// As within the ellipsis ". . .".
+  bool is_at_spaced_dot() const {
+    std::size_t at = end_;
+    if (!is_space(char_at(text_, at))) return false;
+    next_char(text_, at);
+    return char_at(text_, at) == '.' && is_space(char_at(text_, at + 1));
+  }
+
   static bool is_uncased(char32_t code) {
     return is_letter(code) && !is_upper(code) && !is_lower(code);
   }
@@ -89,7 +97,8 @@ class Stop {
     if (at == text_.size()) return 0;
     if (const std::size_t length = trailer_length(text_.substr(at)); length > 0) {
       // In "[3] shows that", the citation is the subject.
-      const std::size_t next = at + length + (char_at(text_, at + length) == ' ' ? 1 : 0);
+      std::size_t next = at + length;
+      if (is_space(char_at(text_, next))) next_char(text_, next);
       return is_lower(char_at(text_, next)) ? 0 : at + length;
     }
     const char32_t code = next_char(text_, at);

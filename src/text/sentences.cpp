@@ -38,7 +38,7 @@ void split_arabic_run_on(const MarkedText& marked, const Language& arabic, Span 
     marked.space.for_each_run(span.start, span.end, [&](std::size_t start, std::size_t end) {
       ++seen;
       const std::size_t shorter = std::min(seen, words - seen);
-      if (shorter > best_shorter && is_comma(char_before(marked.text, start)) &&
+      if (shorter > best_shorter && is_comma(final_mark(marked.slice({span.start, start}))) &&
           opens_arabic_clause(marked, arabic, {end, span.end})) {
         best_shorter = shorter;
         gap = {start, end};
@@ -87,13 +87,6 @@ void add_sentence(const MarkedText& marked, const Language& language, Span span,
   }
 }
 
-/// In capitals, as "KUALA LUMPUR" is.
-bool starts_with_place(std::string_view head) {
-  return head.size() >= 4 &&
-         std::ranges::none_of(head.substr(0, head.find_first_of(",(")),
-                              [](char byte) { return byte != ' ' && (byte < 'A' || byte > 'Z'); });
-}
-
 }  // namespace
 
 void split_sentences(const MarkedText& marked, const Language& language, Span block,
@@ -105,29 +98,6 @@ void split_sentences(const MarkedText& marked, const Language& language, Span bl
     add_sentence(marked, language, {rest.start, end}, sentences);
     rest = marked.trimmed({end, rest.end});
   }
-}
-
-Span skip_dateline(const MarkedText& marked, const Language& language, Span block) {
-  constexpr std::size_t longest_dateline = 64;
-  const std::string_view text = marked.slice(block).substr(0, longest_dateline);
-  // Elsewhere a name in capitals and a colon is a speaker.
-  const bool colon_serves = language.code() == "ms" || language.code() == "id";
-  for (const std::string_view dash : {"-- ", "— ", "– ", "- ", ": ", ""}) {
-    // With no dash, the story starts right at the agency's bracket.
-    const std::size_t at = dash.empty() ? text.find(')') + 1 : text.find(dash);
-    if (dash.empty() && (at == 0 || !is_upper(char_at(marked.text, block.start + at)))) continue;
-    if (at == std::string_view::npos || (dash == ": " && !colon_serves)) continue;
-    const std::string_view head = trim(text.substr(0, at));
-    const bool names_agency = head.ends_with(')') &&
-                              marked.count_pieces({block.start, block.start + at}) <= 6 &&
-                              is_upper(char_at(head, head.rfind('(') + 1));
-    const Span rest = marked.trimmed({block.start + at + dash.size(), block.end});
-    if ((names_agency || starts_with_place(head)) && marked.has_word(rest) &&
-        !is_lower(char_at(marked.text, rest.start))) {
-      return rest;
-    }
-  }
-  return block;
 }
 
 }  // namespace zubda

@@ -11,7 +11,4 @@ namespace zubda {
 void split_sentences(const MarkedText& marked, const Language& language, Span block,
                      std::vector<Span>& sentences);
 
-/// A story's first block without the "CAIRO (Agency) -- " or "KUALA LUMPUR: " that may head it.
-Span skip_dateline(const MarkedText& marked, const Language& language, Span block);
-
 }  // namespace zubda

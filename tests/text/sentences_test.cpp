@@ -71,6 +71,7 @@ TEST(Sentences, EveryScriptSplitsAndLosesNothing) {
 TEST(Sentences, ArabicRunOnsSplitAtAClause) {
   const std::string clause = repeated("زار الوفد المدينة القديمة ", 7) + "صباحا";
   expect_split(clause + "،| ثم " + clause + ".");
+  EXPECT_THAT(sentences_of(clause + "،\u200F ثم " + clause + "."), SizeIs(2));
   expect_split("زار الوفد المدينة، ثم عاد إلى الفندق.");
 }
 
@@ -85,6 +86,10 @@ TEST(Sentences, ADatelineIsNoPartOfTheStory) {
               ElementsAre("The harbour has closed."));
   EXPECT_THAT(sentences_of("KUALA LUMPUR: Harga beras naik.", "ms"),
               ElementsAre("Harga beras naik."));
+  EXPECT_THAT(sentences_of("Port Town\u00A0(Wire)\u00A0--\u00A0The harbour has closed."),
+              ElementsAre("The harbour has closed."));
+  EXPECT_THAT(sentences_of("Port Town (Wire)The harbour has closed."),
+              ElementsAre("The harbour has closed."));
   expect_split("Inflation - The rate at which prices rise.");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/punctuation.hpp"
+#include "text/words.hpp"
 
 namespace zubda {
 namespace {
@@ -111,9 +112,9 @@ class Inspection {
 
   /// Speech that stumbles, or says next to nothing once the speaker's name is set aside.
   bool is_small_talk() const {
-    const std::size_t colon = text_.substr(0, 32).find(": ");
-    const std::size_t name =
-        colon == std::string_view::npos ? 0 : std::ranges::count(text_.substr(0, colon), ' ') + 1;
+    constexpr std::size_t longest_name = 32;
+    const auto colon = find_before_space(text_, ":", longest_name);
+    const std::size_t name = colon ? count_words(text_.substr(0, *colon)) : 0;
     const std::size_t content = tokens_.size() - mix_.stops;
     if (habits_.shortest >= fewest_content_words + 1 && content < name + fewest_content_words)
       return true;

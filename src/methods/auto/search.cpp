@@ -136,7 +136,10 @@ class Search {
     const Passage stale = queue_.top();
     queue_.pop();
     const auto fresh = assess(stale);
-    if (!fresh || queue_.empty() || !(*fresh < queue_.top())) return fresh;
+    // In a summary of hundreds of sentences nearly the best will do, and spares most of the work.
+    const float slack = std::min(0.3F, static_cast<float>(selection_.chosen().size() / 32) / 100);
+    if (!fresh || queue_.empty() || fresh->density() >= (1 - slack) * queue_.top().density())
+      return fresh;
     queue_.push(*fresh);
     return std::nullopt;
   }

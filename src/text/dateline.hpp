@@ -1,0 +1,11 @@
+#pragma once
+
+#include "text/language.hpp"
+#include "text/marked_text.hpp"
+
+namespace zubda {
+
+/// A story's first block without the "CAIRO (Agency) -- " or "KUALA LUMPUR: " that may head it.
+Span skip_dateline(const MarkedText& marked, const Language& language, Span block);
+
+}  // namespace zubda
