@@ -62,7 +62,8 @@ std::string render_highlighted(const Summary& summary, std::span<const Document>
       if (!sentence->selected) continue;
       out += printable(text.substr(reached, sentence->start - reached));
       out += marked(printable(sentence->text), marking);
-      if (sentence->translation) out += fmt::format(" [{}]", printable_line(*sentence->translation));
+      if (sentence->translation)
+        out += fmt::format(" [{}]", printable_line(*sentence->translation));
       reached = sentence->end;
     }
     out += printable(text.substr(reached));

@@ -56,7 +56,9 @@ class View {
   }
 
   std::string render(std::string_view name) && {
-    put(R"(<div class="zubda"><div class="zubda-view">)");
+    put(R"(<div class="zubda" data-chosen="{}" data-total="{}" data-unit="{}">)", chosen_,
+        scores_.size(), unit());
+    put(R"(<div class="zubda-view">)");
     add_summary(name);
     add_documents();
     put("</div></div>\n");
@@ -69,6 +71,7 @@ class View {
     fmt::format_to(std::back_inserter(out_), format, std::forward<Values>(values)...);
   }
 
+  std::string_view unit() const { return of_posts_ ? "post" : "sentence"; }
   bool is_shaded() const { return chosen_ < scores_.size(); }
 
   /// By rank, since each method has its own scale.
@@ -83,13 +86,12 @@ class View {
   }
 
   void add_summary(std::string_view name) {
-    const std::string_view unit = of_posts_ ? "post" : "sentence";
     put(R"(<section class="zubda-summary"><header><h2><bdi>{}</bdi></h2>)"
         R"(<span class="zubda-count">{}</span></header>)"
         "\n",
         name.empty() ? "Summary" : escape_html(name),
-        is_shaded() ? fmt::format("{} of {}", chosen_, counted(scores_.size(), unit))
-                    : counted(chosen_, unit));
+        is_shaded() ? fmt::format("{} of {}", chosen_, counted(scores_.size(), unit()))
+                    : counted(chosen_, unit()));
     put(R"(<div class="zubda-pane">)");
     for (const std::string& warning : summary_.warnings) {
       put(R"(<p class="zubda-warning">{}</p>)", escape_html(warning));
@@ -201,7 +203,7 @@ class View {
 
 }  // namespace
 
-std::string_view view_styles() { return find_embedded("data/web/view.txt").value_or(""); }
+std::string_view view_styles() { return find_embedded("data/web/view.css").value_or(""); }
 
 std::string html_preamble(std::string_view title) {
   return fmt::format(R"(<!doctype html>

@@ -38,7 +38,8 @@ std::string render_markdown(const Summary& summary, bool with_sources, std::stri
       out += fmt::format(" *({})*", escape_markdown(cited));
     }
     if (sentence.copies > 0U) out += fmt::format(" *(+{} similar)*", *sentence.copies);
-    if (sentence.translation) out += fmt::format("\n  > {}", escape_markdown(*sentence.translation));
+    if (sentence.translation)
+      out += fmt::format("\n  > {}", escape_markdown(*sentence.translation));
     out += '\n';
   }
   return out;

@@ -1,0 +1,188 @@
+#include "server/api.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <new>
+
+#include "base/parse.hpp"
+#include "eval/score_record.hpp"
+#include "read/record.hpp"
+#include "render/html.hpp"
+#include "render/json.hpp"
+#include "render/keywords.hpp"
+#include "render/markdown.hpp"
+#include "render/scores.hpp"
+#include "render/text.hpp"
+#include "server/assets.hpp"
+#include "server/limits.hpp"
+#include "server/submission.hpp"
+#include "zubda/posts.hpp"
+
+namespace zubda::server {
+namespace {
+
+struct Call {
+  const Request& request;
+  const Submission& submission;
+  const Options& defaults;
+  /// As JSON; empty if the record has none.
+  std::string_view id;
+};
+
+std::string_view path_of(const Request& request) {
+  return request.target.substr(0, request.target.find('?'));
+}
+
+std::string_view format_of(const Request& request) {
+  constexpr std::string_view key = "format=";
+  for (const std::string_view pair : split(request.target.substr(path_of(request).size()), "?&")) {
+    if (!pair.starts_with(key)) continue;
+    const std::string_view format = pair.substr(key.size());
+    if (std::ranges::count(split("json text markdown html view", " "), format) > 0) return format;
+    throw UsageError(fmt::format(
+        R"(unknown format "{}": choose from json, text, markdown, html, view)", format));
+  }
+  return "json";
+}
+
+Response json_response(const auto& write) {
+  Response response;
+  JsonWriter writer(response.body);
+  write(writer);
+  response.body += '\n';
+  return response;
+}
+
+Response answer_summarize(const Call& call) {
+  const std::string_view format = format_of(call.request);
+  Options options = record_options(call.submission.record(), call.defaults);
+  options.all = options.all || format == "html" || format == "view";
+  if (options.query.size() > max_query_bytes) {
+    throw Error(fmt::format("the query is over the limit of {} bytes", max_query_bytes));
+  }
+  Content content = call.submission.content();
+  if (options.explain) content.check_sentence_ends(max_explained_sentence_ends);
+  const Summary summary = content.posts.empty() ? summarize(content.documents, options)
+                                                : summarize_posts(content.posts, options);
+  if (format == "json") {
+    return json_response(
+        [&](JsonWriter& out) { write_summary(out, summary, options.all, call.id); });
+  }
+  if (format == "markdown") return {Status::ok, markdown_type, render_markdown(summary, true)};
+  const std::vector<Document> documents = std::move(content).as_documents();
+  if (format == "html") return {Status::ok, html_type, render_html(summary, documents)};
+  if (format == "view") return {Status::ok, html_type, render_view(summary, documents)};
+  const bool with_sources = documents.size() > 1 && !documents.front().source.empty();
+  return {Status::ok, text_type, render_text(summary, {options.all, with_sources})};
+}
+
+Response answer_keywords(const Call& call) {
+  const Json record = call.submission.record();
+  KeywordOptions options{.language = call.defaults.language};
+  if (const auto count = record.find("count")) options.count = count->count();
+  if (const auto max_words = record.find("max_words")) options.max_words = max_words->count();
+  if (const auto language = record.find("language")) options.language = language->string();
+  const std::vector<Keyword> found = keywords(call.submission.content().as_documents(), options);
+  return json_response([&](JsonWriter& out) { write_keywords(out, found, call.id); });
+}
+
+Response answer_score(const Call& call) {
+  const std::vector<Score> scores = score_record(call.submission.record());
+  return json_response([&](JsonWriter& out) { write_scores(out, scores, call.id); });
+}
+
+void write_post(JsonWriter& out, const Post& post) {
+  out.begin_object().field("text", post.text);
+  if (post.retweets) out.field("retweets", *post.retweets);
+  if (post.followers) out.field("followers", *post.followers);
+  out.end_object();
+}
+
+Response answer_extract(const Call& call) {
+  const Content content = call.submission.content();
+  return json_response([&](JsonWriter& out) {
+    out.begin_object().key(content.posts.empty() ? "documents" : "posts").begin_array();
+    for (const Document& document : content.documents) write_document(out, document);
+    for (const Post& post : content.posts) write_post(out, post);
+    out.end_array().end_object();
+  });
+}
+
+struct Route {
+  std::string_view path;
+  Response (*answer)(const Call&);
+};
+
+constexpr auto post_routes = std::to_array<Route>({
+    {"/v1/summarize", answer_summarize},
+    {"/v1/keywords", answer_keywords},
+    {"/v1/score", answer_score},
+    {"/v1/extract", answer_extract},
+});
+
+const Route* find_post_route(std::string_view path) {
+  const auto* route = std::ranges::find(post_routes, path, &Route::path);
+  return route == post_routes.end() ? nullptr : route;
+}
+
+std::optional<Response> answer_get(std::string_view path) {
+  if (path == "/v1/methods") {
+    return json_response([](JsonWriter& out) { write_methods(out, methods()); });
+  }
+  if (path == "/healthz") {
+    return json_response([](JsonWriter& out) {
+      out.begin_object().field("status", "ok").field("version", version()).end_object();
+    });
+  }
+  return find_asset(path);
+}
+
+Response wrong_method(std::string_view path, std::string_view allowed) {
+  Response response =
+      error_response(Status::method_not_allowed, fmt::format("{} takes only {}", path, allowed));
+  response.allow = allowed;
+  return response;
+}
+
+}  // namespace
+
+Response error_response(Status status, std::string_view message, std::string_view id) {
+  Response response = json_response([&](JsonWriter& out) { write_error(out, message, id); });
+  response.status = status;
+  return response;
+}
+
+std::optional<Response> Api::answer_header(const Request& request) const {
+  if (const auto objection = audience_.objection(request)) {
+    return error_response(Status::forbidden, *objection);
+  }
+  const std::string_view path = path_of(request);
+  if (find_post_route(path) != nullptr) {
+    return request.method == "POST" ? std::nullopt : std::optional(wrong_method(path, "POST"));
+  }
+  std::optional<Response> found = answer_get(path);
+  if (!found) return error_response(Status::not_found, "no such path; /openapi.json lists them");
+  if (request.method != "GET" && request.method != "HEAD") return wrong_method(path, "GET, HEAD");
+  return found;
+}
+
+Response Api::answer_body(const Request& request) const {
+  std::string id;
+  try {
+    const Submission submission(request);
+    id = record_id(submission.record());
+    return find_post_route(path_of(request))->answer({request, submission, defaults_, id});
+  } catch (const Refusal& refusal) {
+    return error_response(refusal.status(), refusal.what(), id);
+  } catch (const Error& error) {
+    return error_response(Status::bad_request, error.what(), id);
+  } catch (const std::bad_alloc&) {
+    return error_response(Status::unavailable, "the server is out of memory", id);
+  } catch (const std::exception& fault) {
+    return error_response(Status::internal_error, fault.what(), id);
+  }
+}
+
+}  // namespace zubda::server
