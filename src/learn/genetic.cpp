@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "base/random.hpp"
 
@@ -33,7 +34,7 @@ std::vector<Individual> fittest(std::span<const Individual> population,
                                 std::span<const double> fitness) {
   std::vector<std::size_t> order(population.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return fitness[i]; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-fitness[i], i); });
   std::vector<Individual> parents(std::max<std::size_t>(1, order.size() / individuals_per_parent));
   for (std::size_t i = 0; i < parents.size(); ++i) parents[i] = population[order[i]];
   return parents;

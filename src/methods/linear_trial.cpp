@@ -128,7 +128,7 @@ class LinearTrial::Case {
     }
     work.heap.resize(count);
     for (std::uint32_t s = 0; s < count; ++s) work.heap[s] = {work.scores[s], s};
-    std::make_heap(work.heap.begin(), work.heap.end());
+    std::ranges::make_heap(work.heap, std::less());
   }
 
   void fill(Work& work) {
@@ -139,10 +139,10 @@ class LinearTrial::Case {
       const std::uint32_t sentence = heap.front().sentence;
       if (!room_.fits(sentence)) {
         std::erase_if(heap, [&](Ranked each) { return !room_.fits(each.sentence); });
-        std::make_heap(heap.begin(), heap.end());
+        std::ranges::make_heap(heap, std::less());
         continue;
       }
-      std::pop_heap(heap.begin(), heap.end());
+      std::ranges::pop_heap(heap, std::less());
       heap.pop_back();
       if (is_said[originals_[sentence]]) continue;
       is_said[originals_[sentence]] = true;
