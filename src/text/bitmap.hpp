@@ -49,15 +49,10 @@ class Bitmap {
     for (std::size_t index = start / width; index <= end / width; ++index) {
       const std::uint64_t bits = words_[index] & within(index, start, end);
       std::uint64_t edges = bits ^ (bits << 1 | carry);
-      const auto pop = [&] {
-        const std::size_t at = index * width + std::countr_zero(edges);
-        edges &= edges - 1;
-        return at;
-      };
-      if (carry == 0 && edges != 0) first = pop();
+      if (carry == 0 && edges != 0) first = pop(edges, index);
       while (edges != 0) {
-        visit(first, pop());
-        if (edges != 0) first = pop();
+        visit(first, pop(edges, index));
+        if (edges != 0) first = pop(edges, index);
       }
       carry = bits >> (width - 1);
     }
@@ -65,6 +60,13 @@ class Bitmap {
 
  private:
   static constexpr std::uint64_t all = ~std::uint64_t{0};
+
+  /// Clears the lowest bit of a word, and returns its place in the text.
+  static std::size_t pop(std::uint64_t& bits, std::size_t index) {
+    const std::size_t at = index * width + std::countr_zero(bits);
+    bits &= bits - 1;
+    return at;
+  }
 
   /// The bits of a word that lie between `start` and `end`.
   static std::uint64_t within(std::size_t index, std::size_t start, std::size_t end) {
