@@ -52,6 +52,7 @@ class StyleReader {
 
  private:
   std::size_t read_word(std::string_view text, std::size_t start) {
+    constexpr char32_t first_mark = 0x300;
     const char32_t first = char_at(text, start);
     const bool is_hashtag = is_among(char_before(text, start), U"#＃");
     std::size_t end = start;
@@ -59,7 +60,7 @@ class StyleReader {
     std::size_t capitals = 0;
     std::size_t run = 0;
     char32_t last = 0;
-    for (std::size_t next = start; next < text.size(); end = next, ++letters) {
+    for (std::size_t next = start; next < text.size(); end = next) {
       const char32_t code = next_char(text, next);
       const bool joins =
           is_hashtag ? code == '_'
@@ -68,6 +69,7 @@ class StyleReader {
       const bool parts =
           last != 0 && (is_unspaced(last) ? is_digit(code) : is_digit(last) && is_unspaced(code));
       if ((!is_word_char(code) && !joins) || parts) break;
+      letters += code < first_mark || u_getCombiningClass(code) == 0;
       capitals += is_upper(code);
       run = code == last ? run + 1 : 1;
       if (run == 3 && is_letter(code)) style.is_stretched = 1;
@@ -137,11 +139,15 @@ std::vector<double> term_company(const TermMatrix& presence, std::span<const dou
     double rows = 0;
     double sum = 0;
   };
+  // Among a handful of posts there is little company, and a post's own value has to serve.
+  constexpr double handful = 30;
+  const double distinct = std::accumulate(row_weights.begin(), row_weights.end(), 0.0);
+  const double left_out = distinct / (distinct + handful);
   // From the first value, so that equal values give exactly 0.
   double mean = 0;
   for (std::size_t row = 0; row < values.size(); ++row)
     mean += row_weights[row] * (values[row] - values[0]);
-  mean = values[0] + mean / std::accumulate(row_weights.begin(), row_weights.end(), 0.0);
+  mean = values[0] + mean / distinct;
 
   std::vector<Company> by_term(presence.columns());
   for (std::size_t row = 0; row < presence.rows(); ++row) {
@@ -154,7 +160,7 @@ std::vector<double> term_company(const TermMatrix& presence, std::span<const dou
   for (std::size_t row = 0; row < presence.rows(); ++row) {
     for (const TermMatrix::Cell cell : presence.row(row)) {
       const auto [rows, sum] = by_term[cell.index];
-      company[row] += (sum - (values[row] - mean)) / (rows - 1 + prior);
+      company[row] += (sum - left_out * (values[row] - mean)) / (rows - left_out + prior);
     }
     company[row] /= static_cast<double>(presence.row(row).size()) + prior_terms;
   }

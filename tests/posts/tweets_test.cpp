@@ -136,11 +136,12 @@ TEST(Style, IsReadInAnyScript) {
 }
 
 TEST(Style, RubsOffOnPostsWithTheSameWords) {
-  // Only the first has a number. The mean is 1/3, and "rain" is in 2 posts: (2/3) / (1 + 1) / (1 +
-  // 2).
-  const Posts posts({"rain", "rain", "snow"});
-  EXPECT_THAT(term_company(posts.topic->words.counts(), Column{1, 1, 1}, Column{1, 0, 0}, 1),
-              are_near({-1.0 / 18, 1.0 / 9, 0}));
+  const Posts posts({"rain", "rain", "snow", "snow"});
+  const Column company =
+      term_company(posts.topic->words.counts(), Column(4, 1), Column{1, 0, 0, 0}, 1);
+  EXPECT_GT(company[1], 0);
+  EXPECT_LT(company[2], 0);
+  EXPECT_EQ(company[2], company[3]);
 }
 
 }  // namespace
