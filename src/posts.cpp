@@ -43,8 +43,7 @@ std::vector<std::size_t> count_copies(const Selection& selection) {
   std::vector<std::size_t> copies(analysis.sentences.size());
   for (std::size_t post = 0; post < copies.size(); ++post) {
     if (is_chosen[post]) continue;
-    std::optional<std::size_t> original =
-        selection.original_of ? selection.original_of(post) : std::nullopt;
+    std::optional<std::size_t> original = selection.stand_in(post);
     if (!original) original = index.find(post);
     if (original) ++copies[*original];
   }

@@ -127,6 +127,11 @@ std::vector<Post> read_table(std::string_view text, Format format, const PostFie
   if (format == Format::json || (format == Format::unknown && looks_like_json(text))) {
     return read_json_posts(text, fields);
   }
+  // Each row costs memory, however short it is.
+  constexpr std::ptrdiff_t most_lines = 5'000'000;
+  if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
+    throw Error(fmt::format("has more than the limit of {} lines: split it", most_lines));
+  }
   if (format != Format::lines) {
     auto posts = read_csv_posts(text, fields, format == Format::separated || fields.has_column());
     if (posts) return std::move(*posts);

@@ -73,7 +73,11 @@ class RowReader {
 
  private:
   static void on_cell(void* bytes, std::size_t size, void* reader) {
-    static_cast<RowReader*>(reader)->row_.cells.emplace_back(static_cast<const char*>(bytes), size);
+    // A spreadsheet has no more. Any past them run into the last.
+    constexpr std::size_t most_cells = 16384;
+    std::vector<std::string>& cells = static_cast<RowReader*>(reader)->row_.cells;
+    if (cells.size() < most_cells) cells.emplace_back();
+    if (size > 0) cells.back().append(static_cast<const char*>(bytes), size);
   }
 
   static void on_row(int line_end, void* reader) {

@@ -26,12 +26,23 @@ Selection::Candidate Selection::candidate(std::size_t sentence, double score) co
   return {tier, score, static_cast<std::uint32_t>(sentence)};
 }
 
+void Selection::set_originals(std::vector<std::uint32_t> originals) {
+  originals_ = std::move(originals);
+  stand_ins_.assign(originals_.size(), std::nullopt);
+}
+
+std::optional<std::size_t> Selection::stand_in(std::size_t sentence) const {
+  return originals_.empty() ? std::nullopt : stand_ins_[originals_[sentence]];
+}
+
 bool Selection::try_take(std::size_t sentence) {
+  if (stand_in(sentence)) return false;
   if (is_chosen_[sentence] || !room_.fits(sentence) || repeats_.find(sentence)) return false;
   room_.take(sentence);
   repeats_.add(sentence);
   chosen_.push_back(sentence);
   is_chosen_[sentence] = true;
+  if (!originals_.empty()) stand_ins_[originals_[sentence]] = sentence;
   return true;
 }
 

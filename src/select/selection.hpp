@@ -41,18 +41,11 @@ class Selection {
   bool try_take(std::size_t sentence);
   /// Also for such a method. The first scores set are those that the summary reports.
   void set_scores(std::vector<double> scores);
-
-  /// What orders the sentences, for a method with a search of its own.
-  struct Candidate {
-    /// Sentences that answer the query better all come first.
-    int tier;
-    double score;
-    std::uint32_t sentence;
-
-    bool operator<(const Candidate& other) const;
-  };
-
-  Candidate candidate(std::size_t sentence, double score) const;
+  /// For a method that also finds repeats in its own way: by sentence, the one that it repeats, or
+  /// else itself. Of the sentences with one original, one at most is taken.
+  void set_originals(std::vector<std::uint32_t> originals);
+  /// The chosen sentence that has the same original.
+  std::optional<std::size_t> stand_in(std::size_t sentence) const;
 
   bool is_full() const { return room_.is_used_up(); }
   const Room& room() const { return room_; }
@@ -67,11 +60,18 @@ class Selection {
 
   /// A method with features fills this in when its Task asks it to.
   Explanation explanation;
-  /// A method that passes over repeats by a measure of its own says here which chosen sentence a
-  /// sentence repeats, if any, so that a post's copies can be counted.
-  std::function<std::optional<std::size_t>(std::size_t)> original_of;
 
  private:
+  struct Candidate {
+    /// Sentences that answer the query better all come first.
+    int tier;
+    double score;
+    std::uint32_t sentence;
+
+    bool operator<(const Candidate& other) const;
+  };
+
+  Candidate candidate(std::size_t sentence, double score) const;
   void take_from(std::span<const double> scores, const auto& gain, const auto& taken);
 
   const Analysis& analysis_;
@@ -81,6 +81,9 @@ class Selection {
   std::vector<double> scores_;
   std::vector<std::uint32_t> chosen_;
   std::vector<bool> is_chosen_;
+  std::vector<std::uint32_t> originals_;
+  /// By original.
+  std::vector<std::optional<std::uint32_t>> stand_ins_;
 };
 
 }  // namespace zubda

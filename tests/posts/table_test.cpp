@@ -119,6 +119,7 @@ TEST(Table, NamesWhatIsWrong) {
               HasSubstr("line 2: not valid JSON"));
   EXPECT_THAT(error_of("{\"id\": 1}\n{\"id\": 2}", "t.jsonl"),
               HasSubstr(R"(no "text" column: found "id")"));
+  EXPECT_THAT(error_of("a" + std::string(5'000'001, '\n')), HasSubstr("limit of 5000000 lines"));
   EXPECT_THAT(error_of("text,retweets\n"), HasSubstr("there are no posts"));
 }
 

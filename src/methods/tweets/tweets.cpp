@@ -50,24 +50,6 @@ Column by_sentence(const Topic& topic, const Column& by_row, double for_near_emp
   return values;
 }
 
-/// Goes down the scores. A repeat is taken only in place of an original that was not.
-void take_one_of_each(std::vector<std::uint32_t> originals, Selection& selection) {
-  std::vector<Selection::Candidate> heap;
-  heap.reserve(originals.size());
-  for (std::size_t s = 0; s < originals.size(); ++s)
-    heap.push_back(selection.candidate(s, selection.scores()[s]));
-  std::vector<std::optional<std::uint32_t>> taken_for(originals.size());
-  for (std::make_heap(heap.begin(), heap.end()); !heap.empty() && !selection.is_full();
-       heap.pop_back()) {
-    std::pop_heap(heap.begin(), heap.end());
-    const std::uint32_t sentence = heap.back().sentence;
-    std::optional<std::uint32_t>& taken = taken_for[originals[sentence]];
-    if (!taken && selection.try_take(sentence)) taken = sentence;
-  }
-  selection.original_of = [originals = std::move(originals), taken_for = std::move(taken_for)](
-                              std::size_t sentence) { return taken_for[originals[sentence]]; };
-}
-
 void choose(const Task& task, Selection& selection) {
   const Settings& given = task.settings;
   const Ranker& ranker = ranker_of(task);
@@ -86,8 +68,8 @@ void choose(const Task& task, Selection& selection) {
   for (std::size_t row = 0; row < scores.size(); ++row) {
     originals[topic.words.sentence_of(row)] = topic.words.sentence_of(original_rows[row]);
   }
-  selection.set_scores(by_sentence(topic, scores, std::ranges::min(scores) - 1));
-  take_one_of_each(std::move(originals), selection);
+  selection.set_originals(std::move(originals));
+  selection.take_ranked(by_sentence(topic, scores, std::ranges::min(scores) - 1));
 }
 
 void train(std::span<const Example> examples, const TrainOptions& options, const Settings& given,

@@ -62,15 +62,18 @@ class WordIndex {
   std::uint32_t find_or_add(std::uint32_t word) {
     // More than 5,000 posts have. Past them, rare words are looked up but not filed.
     constexpr std::size_t most_filed = 20000;
-    constexpr std::size_t fullest_bucket = 256;
+    constexpr std::int64_t steps_a_key = 20;
+    steps_left_ += steps_a_word;
+    if (steps_left_ <= 0) return word;
     set_keys(words_[word]);
+    steps_left_ -= steps_a_key * std::ssize(keys_);
     const Entry own{word, static_cast<std::uint32_t>(words_[word].size()),
                     letter_set(words_[word])};
     const std::uint32_t match = find(own);
     if (match != word || ++filed_ > most_filed) return match;
     for (const std::uint64_t key : keys_) {
       std::vector<Entry>& bucket = buckets_[key];
-      if (bucket.size() < fullest_bucket && (bucket.empty() || bucket.back().word != word)) {
+      if (bucket.empty() || bucket.back().word != word) {
         bucket.push_back(own);
       }
     }
@@ -78,6 +81,10 @@ class WordIndex {
   }
 
  private:
+  /// A language takes fewer. Random strings over a few letters, which all look alike to the index,
+  /// would take far more: once the steps are spent, words match only themselves.
+  static constexpr std::int64_t steps_a_word = 1000;
+
   struct Entry {
     std::uint32_t word;
     std::uint32_t length;
@@ -103,9 +110,11 @@ class WordIndex {
     for (const std::uint64_t key : keys_) {
       const auto bucket = buckets_.find(key);
       if (bucket == buckets_.end()) continue;
+      steps_left_ -= std::ssize(bucket->second);
       for (const Entry& other : bucket->second) {
         if (!may_match(own, other) || std::exchange(last_seeker_[other.word], own.word) == own.word)
           continue;
+        steps_left_ -= own.length * other.length;
         const double score = cross_correlation(words_[own.word], words_[other.word]);
         if (score > best_score || (score == best_score && other.word < best)) {
           best = other.word;
@@ -138,6 +147,7 @@ class WordIndex {
   std::span<const std::u32string> words_;
   double threshold_;
   std::size_t filed_ = 0;
+  std::int64_t steps_left_ = 20000 * steps_a_word;
   absl::flat_hash_map<std::uint64_t, std::vector<Entry>> buckets_;
   std::vector<std::uint32_t> last_seeker_;
   std::vector<std::uint64_t> keys_;
