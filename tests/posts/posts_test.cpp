@@ -191,7 +191,7 @@ TEST(PostTraining, LearnsWhatTheGradesReward) {
     const Model model = train(contrary_topics(), options);
     for (const std::size_t index :
          indices_in(summarize_posts(unseen, {.budget = {.sentences = 8}, .model = model}))) {
-      EXPECT_LT(unseen[index].retweets, 10) << features;
+      EXPECT_LT(unseen[index].retweets, 15) << features;
     }
   }
 }

@@ -52,7 +52,7 @@ Lesson lesson_of(const Example& example, const Names& names, const Curriculum& c
     lesson.first_stage.target.push_back(*grade);
   }
   if (moments_of(lesson.first_stage.target).deviation == 0) return {};
-  standardize(lesson.first_stage.target);
+  lesson.first_stage.target = relative(std::move(lesson.first_stage.target));
   Features features(topic);
   const auto columns_of = [&](const Names& listed) {
     Columns columns;
@@ -75,18 +75,23 @@ std::vector<std::size_t> draw(std::size_t count, std::size_t bound, Random& rand
   return numbers;
 }
 
-using Subspace = std::vector<std::size_t> (*)(std::size_t tree, std::size_t features, Random&);
+/// Narrows what one tree of a bag may do.
+using Restriction = void (*)(TreeSettings&, std::size_t tree, std::size_t features, Random&);
 
 /// With a few each, the trees cannot all lean on what a feed may lack, such as punctuation.
-std::vector<std::size_t> some_features(std::size_t /*tree*/, std::size_t features, Random& random) {
+void some_features(TreeSettings& settings, std::size_t /*tree*/, std::size_t features,
+                   Random& random) {
   constexpr std::size_t features_a_tree = 10;
-  return draw(features_a_tree, features, random);
+  settings.subspace = draw(features_a_tree, features, random);
 }
 
-/// The earlier score, which is last, and each count in turn. What a count is worth varies from
-/// topic to topic, and one tree with all of them would trust them too much.
-std::vector<std::size_t> one_count(std::size_t tree, std::size_t features, Random& /*random*/) {
-  return {tree % (features - 1), features - 1};
+/// One plane, over the earlier score, which is last, and one count. What counts are worth varies
+/// from topic to topic, that of retweets most, so they, the first, get the fewest trees.
+void one_count(TreeSettings& settings, std::size_t tree, std::size_t features, Random& /*random*/) {
+  constexpr std::size_t trees_a_retweet_tree = 8;
+  const std::size_t count = tree % trees_a_retweet_tree == 0 ? 0 : 1 + tree % (features - 2);
+  settings.subspace = {count, features - 1};
+  settings.fewest_to_split = SIZE_MAX;
 }
 
 /// The posts of several topics in one table.
@@ -183,8 +188,7 @@ class Trainer {
     return lessons;
   }
 
-  /// In a bag, each tree sees only the features that `subspace_of` gives it.
-  Stage fit(const Pool& pool, Names names, int phase, Subspace subspace_of) const {
+  Stage fit(const Pool& pool, Names names, int phase, Restriction narrow) const {
     const Dataset& data = pool.data;
     Stage stage{std::move(names), std::vector<ModelTree>(curriculum_.trees)};
     run(curriculum_.trees, phase, [&](std::size_t tree) {
@@ -194,7 +198,7 @@ class Trainer {
       }
       Random random(options_.seed * curriculum_.trees + tree);
       TreeSettings settings = curriculum_.tree;
-      settings.subspace = subspace_of(tree, data.attributes.size(), random);
+      narrow(settings, tree, data.attributes.size(), random);
       stage.trees[tree] = ModelTree::fit(data, pool.draw_rows(random), settings);
     });
     if (options_.report) {

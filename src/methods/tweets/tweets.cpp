@@ -21,7 +21,7 @@ constexpr std::array settings = {
     Setting::number("match", "0.8", 0.7, 1, "The cross-correlation at which two words are one"),
     Setting::count("min_words", "3", 0, 100, "Posts with fewer content words come last"),
     Setting::choice("features", "paper|extended", "Training: the paper's, or the default model's"),
-    Setting::count("trees", "1", 1, 100, "Training: how many trees are averaged (extended: 24)"),
+    Setting::count("trees", "1", 1, 100, "Training: how many trees are averaged (extended: 48)"),
     Setting::count("min_split", "4", 4, 1e6,
                    "Training: the fewest posts that a tree splits (extended: 2500)"),
     Setting::choice("prune", "yes|no", "Training: whether trees are pruned"),
@@ -84,7 +84,7 @@ void train(std::span<const Example> examples, const TrainOptions& options, const
   const Curriculum curriculum{
       .words = ranker.words,
       .is_extended = is_extended,
-      .trees = static_cast<std::size_t>(setting("trees", 24)),
+      .trees = static_cast<std::size_t>(setting("trees", 48)),
       .tree = {static_cast<std::size_t>(setting("min_split", 2500)), given.text("prune") == "yes",
                given.text("smooth") == "yes"}};
   ranker.stages = train_stages(examples, curriculum, options);
