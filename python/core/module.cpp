@@ -1,0 +1,104 @@
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "documents.hpp"
+#include "gil.hpp"
+#include "learning.hpp"
+#include "options.hpp"
+#include "render/json.hpp"
+#include "results.hpp"
+#include "summarizer.hpp"
+#include "text/language.hpp"
+
+namespace zubda::python {
+namespace {
+
+using namespace nb::literals;
+
+void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
+  const auto raise = [](const char* kind, const Error& error) {
+    const nb::object type = nb::module_::import_("zubda._errors").attr(kind);
+    PyErr_SetObject(type.ptr(), str_of(error.what()).ptr());
+  };
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const UsageError& error) {
+    raise("UsageError", error);
+  } catch (const Error& error) {
+    raise("Error", error);
+  }
+}
+
+nb::list list_keywords(nb::handle value, const nb::dict& arguments) {
+  const KeywordOptions options = keyword_options(arguments);
+  Source source(value);
+  std::vector<Keyword> found;
+  {
+    const ReleasedGil released;
+    const std::vector<Document> documents = std::move(source).read();
+    found = keywords(documents, options);
+    to_indices(found, documents);
+  }
+  nb::list rows;
+  for (const Keyword& k : found) {
+    rows.append(nb::make_tuple(k.text, k.score, k.count, k.document, k.start, k.end));
+  }
+  return rows;
+}
+
+std::vector<std::string> list_terms(nb::handle value, const nb::dict& arguments) {
+  const Options options = summary_options(arguments).core;
+  const std::string text = text_of(value, "the text");
+  const ReleasedGil released;
+  return terms(text, options);
+}
+
+std::string wording_of(nb::handle value, std::string_view name) {
+  return nb::isinstance<Result>(value) ? nb::cast<Result&>(value).summary.text
+                                       : text_of(value, name);
+}
+
+nb::list list_scores(nb::handle summary, nb::handle wanted, const nb::dict& arguments) {
+  const ScoreOptions options = score_options(arguments);
+  const std::string candidate = wording_of(summary, "the candidate");
+  const std::vector<std::string> references = texts_of(wanted, "a reference");
+  std::vector<Score> scores;
+  {
+    const ReleasedGil released;
+    scores = score(candidate, references, options);
+  }
+  nb::list rows;
+  for (const Score& s : scores) rows.append(nb::make_tuple(s.measure, s.precision, s.recall, s.f));
+  return rows;
+}
+
+std::string methods_json() {
+  std::string json;
+  JsonWriter writer(json);
+  write_methods(writer, methods());
+  return json;
+}
+
+void bind(nb::module_& module) {
+  // Results that a program still holds at exit are no fault.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(raise_in_python);
+  bind_documents(module);
+  bind_results(module);
+  bind_summarizing(module);
+  bind_learning(module);
+  module.def("version", version);
+  module.def("methods_json", methods_json);
+  module.def("language_code", [](std::string_view name) { return Language::named(name).code(); });
+  module.def("thread_count", threads_of, "threads"_a.none());
+  module.def("keywords", list_keywords, "source"_a.none(), "options"_a);
+  module.def("terms", list_terms, "text"_a.none(), "options"_a);
+  module.def("score", list_scores, "candidate"_a.none(), "references"_a.none(), "options"_a);
+}
+
+}  // namespace
+}  // namespace zubda::python
+
+NB_MODULE(_core, module) { zubda::python::bind(module); }

@@ -1,0 +1,132 @@
+from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from typing import Any, TypeAlias, final
+
+_Options: TypeAlias = Mapping[str, object]
+
+@final
+class Document:
+    def __init__(
+        self, text: str, *, title: str | None = None, source: str | None = None
+    ) -> None: ...
+    @property
+    def text(self) -> str:
+        """All offsets point into it."""
+    @property
+    def title(self) -> str: ...
+    @property
+    def source(self) -> str:
+        """Where it came from, such as a file name."""
+
+@final
+class Sentence:
+    @property
+    def document(self) -> int:
+        """The index of its document or post."""
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def text(self) -> str:
+        """Exactly [start:end] of its document's text."""
+    @property
+    def score(self) -> float:
+        """Higher is better. Scores compare only within one summary."""
+    @property
+    def selected(self) -> bool:
+        """False only with all=True."""
+    @property
+    def truncated(self) -> bool:
+        """No whole sentence fitted the budget, so this one was cut."""
+    @property
+    def source(self) -> str: ...
+    @property
+    def page(self) -> int | None: ...
+    @property
+    def copies(self) -> int | None:
+        """For a post: how many others are near-copies of it."""
+    @property
+    def translation(self) -> str | None: ...
+    @property
+    def features(self) -> dict[str, float]:
+        """With explain=True."""
+
+@final
+class Summary:
+    @property
+    def text(self) -> str:
+        """The chosen sentences, unwrapped and joined by spaces."""
+    @property
+    def language(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def sentences(self) -> list[Sentence]:
+        """In reading order; posts by falling score."""
+    @property
+    def warnings(self) -> list[str]: ...
+    @property
+    def translation(self) -> str | None:
+        """The sentences' translations, joined; None unless all have one."""
+    def to_dict(self) -> dict[str, Any]: ...
+    def to_html(self) -> str: ...
+    def _repr_html_(self) -> str | None: ...
+
+@final
+class Model:
+    @staticmethod
+    def load(file: str | PathLike[str], /) -> Model: ...
+    @staticmethod
+    def parse(json: str, /) -> Model: ...
+    @property
+    def method(self) -> str: ...
+    @property
+    def json(self) -> str:
+        """The content of its file."""
+    def save(self, file: str | PathLike[str], /) -> None: ...
+
+def read(
+    file: str | PathLike[str] | bytes,
+    *,
+    name: str | None = None,
+    format: str | None = None,
+    encoding: str | None = None,
+) -> Document: ...
+
+# The rest is private to the package.
+
+def version() -> str: ...
+def language_code(name: str, /) -> str: ...
+def methods_json() -> str: ...
+def thread_count(threads: int | None) -> int: ...
+def validate(options: _Options, /) -> None: ...
+def summarize(source: object, options: _Options) -> Summary: ...
+def summarize_rows(rows: object, column: str, options: _Options) -> Summary: ...
+def summarize_table(
+    file: object, format: str, encoding: str, column: str, options: _Options, /
+) -> Summary: ...
+def summarize_chunk(sources: list[object], options: _Options, /) -> list[Summary | str]: ...
+def summarize_to_records(sources: list[object], options: _Options, /) -> bytes: ...
+def keywords(source: object, options: _Options) -> list[tuple[str, float, int, int, int, int]]: ...
+def terms(text: str, options: _Options) -> list[str]: ...
+def score(
+    candidate: object, references: object, options: _Options
+) -> list[tuple[str, float | None, float | None, float]]: ...
+def train(
+    rows: Iterable[object],
+    split: str,
+    seed: int,
+    threads: int | None,
+    credits: dict[str, str],
+    progress: Callable[[float], object] | None,
+    report: Callable[[str], object] | None,
+    options: _Options,
+) -> Model: ...
+def evaluate(
+    rows: Iterable[object],
+    split: str,
+    threads: int | None,
+    progress: Callable[[float], object] | None,
+    options: _Options,
+) -> tuple[str, str, str, str]: ...
