@@ -128,9 +128,9 @@ std::vector<Example> third_is_best() {
   for (const char* crop : {"padi", "getah", "lada", "kopi"}) {
     const std::string first = "Pasar dibuka awal pagi.";
     const std::string third = fmt::format("Harga {} melonjak mendadak.", crop);
-    examples.push_back(
-        {.documents = {{.text = first + " Pembeli beratur panjang sekali. " + third}},
-         .references = {third, first + " " + third}});
+    examples.push_back({.documents = {{.text = fmt::format("{} Pembeli beratur panjang sekali. {}",
+                                                           first, third)}},
+                        .references = {third, fmt::format("{} {}", first, third)}});
   }
   return examples;
 }

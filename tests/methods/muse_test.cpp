@@ -79,7 +79,7 @@ TEST(MuseMetrics, EachHasItsIndependentValue) {
       {"COV", {0.5, 0.5, 0.6667, 0, 0.8333}},
       {"LUHN_DEG", {4.1667, 5.7857, 10.0833, 1, 4.9}},
       {"KEY_DEG", {17, 21, 27, 2, 23}},
-      {"COV_DEG", {0.2273, 0.3182, 0.5, 0.0455, 0.3182}},
+      {"COV_DEG", {0.2273, 7 / 22.0, 0.5, 0.0455, 7 / 22.0}},
       {"LUHN_PR", {1, 1, 0, 0, 1}},
       {"KEY_PR", {8.0675, 8.9891, 11.0539, 0, 11.1208}},
       {"COV_PR", {1, 0.5, 0.5, 0, 1}},
@@ -166,7 +166,7 @@ TEST(Muse, DamagedModelsAreRefused) {
   EXPECT_NO_THROW(Model::parse(model_with(R"({"stop_words":false,"weights":{"KEY":1}})")));
   for (const char* parameters :
        {"[]", R"({"stop_words":false})", R"({"weights":{"KEY":1}})",
-        R"({"stop_words":false,"weights":{}})", R"({"stop_words":false,"weights":{"KEY":"1"}})",
+        R"({"stop_words":false,"weights":{}})", R"({"stop_words":false,"weights":{"KEY":"x"}})",
         R"({"stop_words":false,"weights":{"KEYS":1}})"}) {
     EXPECT_THAT([&] { Model::parse(model_with(parameters)); },
                 ThrowsMessage<Error>(HasSubstr("damaged")))
