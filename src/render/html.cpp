@@ -115,7 +115,9 @@ class View {
     if (const std::string cited = citation(sentence, documents_.size() > 1); !cited.empty()) {
       put(R"(<small dir="ltr">{}</small>)", escape_html(cited));
     }
-    if (sentence.copies > 0U) put(R"(<small dir="ltr">+{} similar</small>)", *sentence.copies);
+    if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
+      put(R"(<small dir="ltr">+{} similar</small>)", copies);
+    }
     put("</li>\n");
   }
 

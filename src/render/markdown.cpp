@@ -37,7 +37,9 @@ std::string render_markdown(const Summary& summary, bool with_sources, std::stri
     if (const std::string cited = citation(sentence, with_sources); !cited.empty()) {
       out += fmt::format(" *({})*", escape_markdown(cited));
     }
-    if (sentence.copies > 0U) out += fmt::format(" *(+{} similar)*", *sentence.copies);
+    if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
+      out += fmt::format(" *(+{} similar)*", copies);
+    }
     if (sentence.translation)
       out += fmt::format("\n  > {}", escape_markdown(*sentence.translation));
     out += '\n';
