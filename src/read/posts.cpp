@@ -95,7 +95,7 @@ std::optional<double>& number_of(Post& post, PostFields::Field field) {
 }
 
 [[noreturn]] void fail_for_number(std::string_view column, std::string_view written) {
-  throw Error(fmt::format("\"{}\" must be a number, 0 or more, not \"{}\"", shortened(column),
+  throw Error(fmt::format(R"("{}" must be a number, 0 or more, not "{}")", shortened(column),
                           shortened(written)));
 }
 

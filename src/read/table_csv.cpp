@@ -213,7 +213,7 @@ class Layout {
     const bool is_text = first.match.field == PostFields::text;
     const bool is_settled = !is_text || first.match.rank == PostFields::full_text_rank;
     if (is_settled && first.match.rank != second.match.rank) return;
-    throw Error(fmt::format("columns {} (\"{}\") and {} (\"{}\") could each be the {}",
+    throw Error(fmt::format(R"(columns {} ("{}") and {} ("{}") could each be the {})",
                             first.index + 1, unwrap(names_[first.index]), second.index + 1,
                             unwrap(names_[second.index]),
                             is_text ? "text: name one with --column" : "same count: rename one"));

@@ -53,8 +53,7 @@ const std::vector<Post> flood = posts_of({
     "Civil defence: 12 people rescued as the flood closes the northern bridge "
     "https://example.org/1",
     "",
-    "RT @desk: Civil defence: 12 people rescued as the flood closes the northern bridge "
-    "https://example.org/2",
+    "RT @desk: Civil defence: 12 people rescued as the flood closes the northern bridge t.co/2",
     "#flood",
     "Schools in 3 districts stay closed on Monday after the flood, ministry says "
     "https://example.org/3",

@@ -29,6 +29,7 @@ void favour_variety(std::span<double> scores, const PostWords& words,
   std::vector<double> unsaid = sums_by_term(counts, words.weights());
   for (double& posts : unsaid) posts = std::log1p(std::round(posts));
   std::vector<double> wholes;
+  wholes.reserve(open_ranks.size());
   for (const std::size_t rank : open_ranks) wholes.push_back(counts.dot(ranking[rank], unsaid));
   // By rank, since the scores of the few that tell the main fact are far above all others.
   const auto gain = [&](std::size_t rank) {

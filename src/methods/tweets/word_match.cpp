@@ -156,7 +156,7 @@ class WordIndex {
 }  // namespace
 
 std::u32string dialect_form(std::string_view word) {
-  const std::u32string plain = unstretched(to_utf32(word));
+  std::u32string plain = unstretched(to_utf32(word));
   if (plain.empty() || !is_arabic_script(plain.front())) return plain;
   return std::u32string(plain.size() == 1 ? U"" : without_affixes(plain));
 }
