@@ -20,7 +20,6 @@ add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
-include(cmake/Table.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(zubda STATIC ${library_sources})
@@ -32,8 +31,6 @@ target_include_directories(zubda
 target_link_libraries(zubda PRIVATE ${ZUBDA_LIBRARIES})
 set_source_files_properties(src/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ZUBDA_VERSION="${PROJECT_VERSION}")
-zubda_table(zubda method "${library_sources}"
-  auto mrmr muse estsum tweets lead lexrank textrank sumbasic tfidf mead)
 zubda_embed(zubda embedded_files data/*.txt data/*.css models/*.json)
 
 # What the project's own fronts, tests and benchmarks link: the library with its private headers.
@@ -42,9 +39,7 @@ target_include_directories(zubda_internal INTERFACE src)
 target_link_libraries(zubda_internal INTERFACE zubda ${ZUBDA_LIBRARIES})
 
 add_subdirectory(cli)
-if(EXISTS ${PROJECT_SOURCE_DIR}/server/CMakeLists.txt)
-  add_subdirectory(server)
-endif()
+add_subdirectory(server)
 if(ZUBDA_TESTS)
   enable_testing()
   add_subdirectory(tests)
@@ -55,7 +50,7 @@ endif()
 if(ZUBDA_FUZZ)
   add_subdirectory(fuzz)
 endif()
-if(ZUBDA_PYTHON AND EXISTS ${PROJECT_SOURCE_DIR}/python/CMakeLists.txt)
+if(ZUBDA_PYTHON)
   add_subdirectory(python)
 endif()
 if(NOT SKBUILD)

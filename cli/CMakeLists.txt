@@ -5,5 +5,3 @@ add_executable(zubda_cli ${cli_sources})
 set_target_properties(zubda_cli PROPERTIES OUTPUT_NAME zubda)
 target_include_directories(zubda_cli PRIVATE .)
 target_link_libraries(zubda_cli PRIVATE zubda_internal CLI11::CLI11)
-zubda_table(zubda_cli command "${cli_sources}"
-  summarize posts keywords batch extract terms score eval train serve methods)

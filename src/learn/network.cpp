@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numbers>
 
 // Compiled twice and chosen at run time. Sums keep their order, so both give the same bits.
 #ifdef __x86_64__
@@ -63,8 +64,7 @@ ALSO_FOR_AVX2 void score_rows(const Network& network, const float* rows, std::sp
 /// For x up to 0, to four digits. Unlike std::exp it vectorises, and is the same in every C
 /// library.
 inline float quick_exp(float x) {
-  constexpr float log2_e = 1.442695F;
-  const float power = std::max(x, -80.0F) * log2_e + 127;
+  const float power = std::max(x, -80.0F) * std::numbers::log2e_v<float> + 127;
   const auto whole = static_cast<std::int32_t>(power);
   const float part = power - static_cast<float>(whole);
   return std::bit_cast<float>(whole << 23) *

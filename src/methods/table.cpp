@@ -9,15 +9,24 @@
 namespace zubda {
 
 // Each is defined in the file or folder of its name.
-#define ROW(name) extern const Method name;
-#include "method_table.inc"
-#undef ROW
+extern const Method auto_method;
+extern const Method mrmr_method;
+extern const Method muse_method;
+extern const Method estsum_method;
+extern const Method tweets_method;
+extern const Method lead_method;
+extern const Method lexrank_method;
+extern const Method textrank_method;
+extern const Method sumbasic_method;
+extern const Method tfidf_method;
+extern const Method mead_method;
 
 std::span<const Method* const> method_table() {
   static constexpr std::array table = {
-      
-#define ROW(name) &(name),
-#include "method_table.inc"
+
+      &auto_method,     &mrmr_method,  &muse_method,    &estsum_method,
+      &tweets_method,   &lead_method,  &lexrank_method, &textrank_method,
+      &sumbasic_method, &tfidf_method, &mead_method,
   };
   return table;
 }

@@ -61,24 +61,24 @@ void Selection::take_from(std::span<const double> scores, const auto& gain, cons
   std::vector<Candidate> heap;
   heap.reserve(scores.size());
   for (std::size_t s = 0; s < scores.size(); ++s) heap.push_back(candidate(s, scores[s]));
-  std::make_heap(heap.begin(), heap.end());
+  std::ranges::make_heap(heap, std::less());
   const auto is_too_long = [&](const Candidate& each) { return !room_.fits(each.sentence); };
   for (std::size_t misfits = 0; !heap.empty() && !is_full();) {
-    std::pop_heap(heap.begin(), heap.end());
+    std::ranges::pop_heap(heap, std::less());
     Candidate leader = heap.back();
     heap.pop_back();
     if (is_too_long(leader)) {
       // Near the end of the budget, one sweep is cheaper than popping every long sentence.
       if (++misfits * 16 < heap.size()) continue;
       std::erase_if(heap, is_too_long);
-      std::make_heap(heap.begin(), heap.end());
+      std::ranges::make_heap(heap, std::less());
       misfits = 0;
       continue;
     }
     leader.score = gain(leader.sentence);
     if (!heap.empty() && leader < heap.front()) {
       heap.push_back(leader);
-      std::push_heap(heap.begin(), heap.end());
+      std::ranges::push_heap(heap, std::less());
     } else if (try_take(leader.sentence)) {
       taken(leader.sentence);
     }

@@ -54,7 +54,7 @@ Guess ask_cld2(std::string text) {
 }
 
 /// CLD2 often confuses these two standards, whose everyday words differ.
-const Language& malay_or_indonesian(std::string_view text, const Language& guessed) {
+std::string_view malay_or_indonesian(std::string_view text, std::string_view guessed) {
   static const Language& malay = Language::named("ms");
   static const Language& indonesian = Language::named("id");
   const std::string words = sample(text, 2400);
@@ -66,7 +66,7 @@ const Language& malay_or_indonesian(std::string_view text, const Language& guess
     malay_lead -= indonesian.lists_of(word).has(WordList::markers) ? 1 : 0;
   });
   if (malay_lead == 0) return guessed;
-  return malay_lead > 0 ? malay : indonesian;
+  return malay_lead > 0 ? "ms" : "id";
 }
 
 }  // namespace
@@ -79,8 +79,8 @@ const Language& detect_language(std::string_view text) {
   const std::string_view code = CLD2::LanguageCode(guess.language);
   // CLD2 has codes of its own for the unknown, for bare scripts and for joke languages.
   const bool is_iso = code != "un" && !code.starts_with("xx") && !code.starts_with("zz");
-  const Language& language = Language::named(is_iso ? code : "und");
-  return code == "ms" || code == "id" ? malay_or_indonesian(text, language) : language;
+  if (code == "ms" || code == "id") return Language::named(malay_or_indonesian(text, code));
+  return Language::named(is_iso ? code : "und");
 }
 
 }  // namespace zubda

@@ -43,8 +43,7 @@ std::string english_name(const char* code) {
 std::string canonical_code(std::string_view name) {
   static const std::map<std::string, std::string> renamed = {
       {"iw", "he"}, {"in", "id"}, {"ji", "yi"}, {"jw", "jv"}, {"nb", "no"}, {"zsm", "ms"}};
-  const std::string code =
-      absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_"))));
+  std::string code = absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_"))));
   if (const auto found = renamed.find(code); found != renamed.end()) return found->second;
   // ICU no longer lists these, which CLD2 still reports.
   if (code == "und" || code == "tl" || code == "bh") return code;

@@ -79,9 +79,10 @@ inline Token Lexicon::Reader::look_up(std::string_view text, Span word) {
 Token Lexicon::Reader::look_up_long(std::string_view spelling) {
   std::size_t size = std::min(spelling.size(), longest_spelling);
   while (size < spelling.size() && is_trail_byte(spelling[size])) --size;
-  const absl::string_view key(spelling.data(), size);
+  spelling = spelling.substr(0, size);
+  const absl::string_view key(spelling.data(), spelling.size());
   if (const auto found = long_words_.find(key); found != long_words_.end()) return found->second;
-  return long_words_[key] = learn(spelling.substr(0, size));
+  return long_words_[key] = learn(spelling);
 }
 
 Token Lexicon::Reader::learn(std::string_view spelling) {
