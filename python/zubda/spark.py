@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 try:
     import pyarrow as pa
     import pyarrow.json
     from pyspark.sql import Column, DataFrame
     from pyspark.sql import functions as sql
-    from pyspark.sql.pandas.functions import ArrowUDFType, arrow_udf
     from pyspark.sql.pandas.types import from_arrow_type
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(f"{missing}: pip install 'zubda[spark]'") from None
@@ -65,7 +64,8 @@ def summary(column: Column | str, /, **options: Unpack[Options]) -> Column:
     def zubda_summary(sources: pa.Array) -> pa.Array:
         return _summarize_batch(sources, checked)
 
-    function = arrow_udf(zubda_summary, from_arrow_type(_RESULT), ArrowUDFType.SCALAR)
+    # PySpark's stubs lack arrow_udf.
+    function = cast(Any, sql).arrow_udf(zubda_summary, from_arrow_type(_RESULT))
     result: Column = function(column)
     return result
 
