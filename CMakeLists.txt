@@ -14,8 +14,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Fused multiply-adds round differently, and summaries must not depend on the processor.
-add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wshadow)
+# Fused multiply-adds round differently, and summaries must not depend on the processor. The other
+# two change no value, and let loops be vectorised.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)

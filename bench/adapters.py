@@ -85,8 +85,8 @@ def trimwise() -> Summarize:
 def ots() -> Summarize:
     def summarize(text: str, words: int) -> str:
         ratio = min(100, max(1, round(100 * words / len(text.split()))))
-        done = subprocess.run(["ots", f"--ratio={ratio}"], input=text.encode(), capture_output=True)
-        return done.stdout.decode(errors="replace")
+        output = subprocess.check_output(["ots", f"--ratio={ratio}"], input=text.encode())
+        return output.decode(errors="replace")
 
     return summarize
 

@@ -67,7 +67,7 @@ def main() -> None:
     )
 
     few, base, large, flood = costs.values()
-    ratios = [
+    ratios: list[tuple[str, float, dict[str, float]]] = [
         ("time, 100,000 to 10,000", 12, {m: large[m].cpu / base[m].cpu for m in METHODS}),
         ("memory, the same", 12, {m: large[m].peak_mb / base[m].peak_mb for m in METHODS}),
         ("time, 90% copies to none", 1, {m: flood[m].cpu / large[m].cpu for m in METHODS}),

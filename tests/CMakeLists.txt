@@ -27,6 +27,14 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# Two types of one name link without complaint and then corrupt memory. Here they fail to compile.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ../include/*.hpp ../src/*.hpp)
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN headers "" includes)
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+target_link_libraries(all_headers PRIVATE zubda_internal)
+
 # Installs the library, and builds and runs another project against it.
 set(scratch ${CMAKE_CURRENT_BINARY_DIR}/installed)
 add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${scratch})

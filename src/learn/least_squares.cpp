@@ -100,11 +100,12 @@ LinearModel fit_linear_model(const Dataset& data, Rows rows,
   }
 
   const double full_error = squared_error(best.model, data, rows);
+  if (full_error == 0) return best.model;
   const double freedom = static_cast<double>(rows.size()) - (best.subset.size() + 1.0);
   const auto akaike = [&](const LinearModel& model) {
     return squared_error(model, data, rows) / full_error * freedom + 2.0 * (model.terms.size() + 1);
   };
-  for (double cost = akaike(best.model); !best.subset.empty() && full_error > 0;) {
+  for (double cost = akaike(best.model); !best.subset.empty();) {
     auto simpler = equations.fit_without(best, std::ranges::min_element(best.strengths));
     const double simpler_cost = akaike(simpler.model);
     if (simpler_cost >= cost) break;

@@ -1,9 +1,12 @@
 #include "learn/network.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <numbers>
+#include <numeric>
 
 // Compiled twice and chosen at run time. Sums keep their order, so both give the same bits.
 #ifdef __x86_64__
@@ -71,6 +74,18 @@ inline float quick_exp(float x) {
          (1 + part * (0.6951F + part * (0.2276F + part * 0.0773F)));
 }
 
+/// Like std::accumulate, but in several chains at once, and in the same order on any processor.
+template <typename Total>
+Total fold_in_lanes(std::span<const float> values, Total start, auto combine) {
+  std::array<Total, lanes> totals;
+  totals.fill(start);
+  for (; values.size() >= lanes; values = values.subspan(lanes)) {
+    for (std::size_t i = 0; i < lanes; ++i) totals[i] = combine(totals[i], values[i]);
+  }
+  return std::accumulate(values.begin(), values.end(),
+                         std::accumulate(totals.begin(), totals.end(), start, combine), combine);
+}
+
 }  // namespace
 
 void Network::add_scores(std::span<const float> rows, std::span<float> scores,
@@ -80,10 +95,10 @@ void Network::add_scores(std::span<const float> rows, std::span<float> scores,
 
 void softmax(std::span<float> scores) {
   if (scores.empty()) return;
-  const float top = std::ranges::max(scores);
+  const float top =
+      fold_in_lanes(scores, scores.front(), [](float a, float b) { return std::max(a, b); });
   for (float& score : scores) score = quick_exp(score - top);
-  double sum = 0;
-  for (const float score : scores) sum += score;
+  const double sum = fold_in_lanes(scores, 0.0, std::plus());
   const auto scale = static_cast<float>(1 / sum);
   for (float& score : scores) score *= scale;
 }

@@ -49,7 +49,7 @@ class Article {
       : page_(page), suspect_(page.elements.size()), branches_(page.elements.size()) {
     for (std::size_t at = 0; at < passage_count(); ++at) qualities_.push_back(judge(at));
     for (const std::size_t at : descendants())
-      suspect_[at] = page.elements[at].role >= Role::clutter;
+      suspect_[at] = page.elements[at].role >= HtmlRole::clutter;
     frames_ = find_frames();
     const std::size_t core = densest_element();
     for (std::size_t at = core; at != 0; at = parent(at)) branches_[parent(at)] = at;
@@ -130,7 +130,7 @@ class Article {
     std::vector<bool> in_content(density.size());
     for (const std::size_t at : descendants()) {
       trust[at] = trust[parent(at)] * (suspect_[at] && !frames_[at] ? clutter_discount : 1);
-      in_content[at] = in_content[parent(at)] || page_.elements[at].role == Role::content;
+      in_content[at] = in_content[parent(at)] || page_.elements[at].role == HtmlRole::content;
       density[at] *= trust[at] * (in_content[at] ? 2 : 1);
     }
     return std::ranges::max_element(density) - density.begin();
@@ -214,9 +214,9 @@ class Article {
     std::size_t best = core;
     bool beyond_content = false;
     for (std::size_t at = core; at != 0;) {
-      beyond_content |= page_.elements[at].role == Role::content;
+      beyond_content |= page_.elements[at].role == HtmlRole::content;
       at = parent(at);
-      const bool belongs = continues[at] || page_.elements[at].role == Role::content;
+      const bool belongs = continues[at] || page_.elements[at].role == HtmlRole::content;
       const float gain = beyond_content ? gain_beyond_content : belongs ? 1 : gain_from_strangers;
       if (worths[at] > gain * worths[best]) best = at;
     }

@@ -85,10 +85,11 @@ class PageReader final : public MarkupHandler {
     if (state.skipped) return;
 
     // Outside the content, a header is the site's.
-    const Role role = tag.name == "header" && !state.in_content ? Role::clutter : role_of(tag);
-    state.in_content |= role == Role::content;
+    const HtmlRole role =
+        tag.name == "header" && !state.in_content ? HtmlRole::clutter : role_of(tag);
+    state.in_content |= role == HtmlRole::content;
     state.is_block = display >= Display::division;
-    if (state.is_block || role != Role::unknown) {
+    if (state.is_block || role != HtmlRole::unknown) {
       page_.elements.push_back({state.parent, likeness(tag), display, role, tag.name == "h1"});
       state.parent = page_.elements.size() - 1;
     }
@@ -102,8 +103,8 @@ class PageReader final : public MarkupHandler {
       state.muted = state.in_clutter = false;
       builder_.start_block(state.kind);
     } else {
-      state.muted |= role == Role::hidden;
-      state.in_clutter |= role == Role::clutter;
+      state.muted |= role == HtmlRole::hidden;
+      state.in_clutter |= role == HtmlRole::clutter;
       state.linked |= display == Display::link;
       state.emphasized |= display == Display::emphasis;
     }

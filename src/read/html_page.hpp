@@ -18,7 +18,7 @@ struct Page {
     /// The same for elements that look alike: a hash of their classes, or 0 without any.
     std::uint32_t classes = 0;
     Display display = Display::division;
-    Role role = Role::unknown;
+    HtmlRole role = HtmlRole::unknown;
     bool is_h1 = false;
   };
 

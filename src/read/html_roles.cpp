@@ -82,18 +82,19 @@ bool names_clutter(std::string_view name) {
   return false;
 }
 
-Role role_of_classes(std::string_view classes) {
-  static const NameTable<Role> whole_names(
-      Role::unknown,
-      {{Role::content, "entry-content post-content post-body article-body article-content"},
-       {Role::hidden,
+HtmlRole role_of_classes(std::string_view classes) {
+  static const NameTable<HtmlRole> whole_names(
+      HtmlRole::unknown,
+      {{HtmlRole::content, "entry-content post-content post-body article-body article-content"},
+       {HtmlRole::hidden,
         "sr-only visually-hidden visuallyhidden screen-reader-text headerlink mw-editsection "
         "footnote-ref footnote-reference noprint"}});
-  Role role = Role::unknown;
+  HtmlRole role = HtmlRole::unknown;
   for_each_name(classes, [&](std::string_view name) {
     // Utility classes, as in "md:top-[--nav-height]", say nothing of the content.
     if (name.find(':') != std::string_view::npos) return;
-    role = std::max({role, whole_names[name], names_clutter(name) ? Role::clutter : Role::unknown});
+    role = std::max(
+        {role, whole_names[name], names_clutter(name) ? HtmlRole::clutter : HtmlRole::unknown});
   });
   return role;
 }
@@ -111,28 +112,29 @@ bool has_id_from_heading(const Tag& tag) {
          tag["class"].starts_with("level") || (tag.name == "section" && tag["class"].empty());
 }
 
-Role role_of_attribute(const Tag& tag, const Attribute& attribute) {
-  static const NameTable<Role> aria_roles(
-      Role::unknown, {{Role::content, "main article"},
-                      {Role::clutter,
-                       "navigation menu menubar toolbar search banner contentinfo complementary "
-                       "dialog alertdialog doc-endnotes doc-toc"},
-                      {Role::hidden, "tooltip doc-noteref"}});
+HtmlRole role_of_attribute(const Tag& tag, const Attribute& attribute) {
+  static const NameTable<HtmlRole> aria_roles(
+      HtmlRole::unknown,
+      {{HtmlRole::content, "main article"},
+       {HtmlRole::clutter,
+        "navigation menu menubar toolbar search banner contentinfo complementary "
+        "dialog alertdialog doc-endnotes doc-toc"},
+       {HtmlRole::hidden, "tooltip doc-noteref"}});
   const auto& [name, value] = attribute;
   if (name == "class") {
     return tag.name == "sup" && value.find("ref") != std::string_view::npos
-               ? Role::hidden
+               ? HtmlRole::hidden
                : role_of_classes(value);
   }
   if (name == "id" || name == "data-testid" || name == "data-component") {
     const bool counts = names_clutter(value) && (value == "comments" || !has_id_from_heading(tag));
-    return counts ? Role::clutter : Role::unknown;
+    return counts ? HtmlRole::clutter : HtmlRole::unknown;
   }
   if (name == "role") return aria_roles[value];
-  if (name == "itemprop" && value == "articleBody") return Role::content;
+  if (name == "itemprop" && value == "articleBody") return HtmlRole::content;
   const bool hidden = name == "hidden" || (name == "aria-hidden" && value == "true") ||
                       (name == "style" && hides(value));
-  return hidden ? Role::hidden : Role::unknown;
+  return hidden ? HtmlRole::hidden : HtmlRole::unknown;
 }
 
 }  // namespace
@@ -157,15 +159,15 @@ Display display_of(const Tag& tag) {
   return display == Display::link && tag["href"].empty() ? Display::plain : display;
 }
 
-Role role_of(const Tag& tag) {
-  static const NameTable<Role> roles(
-      Role::unknown,
-      {{Role::content, "main article"},
-       {Role::clutter,
+HtmlRole role_of(const Tag& tag) {
+  static const NameTable<HtmlRole> roles(
+      HtmlRole::unknown,
+      {{HtmlRole::content, "main article"},
+       {HtmlRole::clutter,
         "nav menu aside footer dialog form label figcaption caption address time pre"}});
-  if (tag.name == "html" || tag.name == "body") return Role::unknown;
-  if (tag.name == "main") return Role::content;
-  Role role = roles[tag.name];
+  if (tag.name == "html" || tag.name == "body") return HtmlRole::unknown;
+  if (tag.name == "main") return HtmlRole::content;
+  HtmlRole role = roles[tag.name];
   for (const Attribute& attribute : tag.attributes)
     role = std::max(role, role_of_attribute(tag, attribute));
   return role;

@@ -23,7 +23,7 @@ enum class Display : std::uint8_t {
 };
 
 /// What an element's name, role and classes say of its part in the page.
-enum class Role : std::uint8_t {
+enum class HtmlRole : std::uint8_t {
   unknown,
   /// Declared to be the article or the page's main content.
   content,
@@ -35,6 +35,6 @@ enum class Role : std::uint8_t {
 };
 
 Display display_of(const Tag& tag);
-Role role_of(const Tag& tag);
+HtmlRole role_of(const Tag& tag);
 
 }  // namespace zubda

@@ -176,7 +176,7 @@ class MarkdownReader {
   void add_html(std::string_view html) {
     const Page page = parse_page(html);
     for (std::size_t at = 0; at < page.passages.size(); ++at) {
-      if (page.elements[page.passages[at].element].role < Role::clutter)
+      if (page.elements[page.passages[at].element].role < HtmlRole::clutter)
         builder_.copy_block(page.document, page.document.blocks[at]);
     }
   }

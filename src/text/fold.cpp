@@ -5,13 +5,18 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-#include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "text/char_class.hpp"
 #include "text/unicode.hpp"
 
 namespace zubda {
 namespace {
+
+bool is_ascii(std::string_view text) {
+  return (std::accumulate(text.begin(), text.end(), 0, std::bit_or()) & 0x80) == 0;
+}
 
 std::string nfkc_casefold(std::string_view word) {
   UErrorCode status = U_ZERO_ERROR;
@@ -59,9 +64,9 @@ char32_t unified_letter(char32_t code) {
 }  // namespace
 
 std::string fold(std::string_view word) {
-  if (std::ranges::all_of(word, absl::ascii_isascii)) {
+  if (is_ascii(word)) {
     std::string lower(word);
-    absl::AsciiStrToLower(&lower);
+    for (char& letter : lower) letter = absl::ascii_tolower(letter);
     return lower;
   }
   constexpr char32_t dot_above = 0x307;
@@ -78,6 +83,7 @@ std::string fold(std::string_view word) {
 }
 
 std::string unify_spelling(std::string folded) {
+  if (is_ascii(folded)) return folded;
   for (std::size_t at = 0; at < folded.size();) {
     const char32_t code = next_char(folded, at);
     if (const char32_t unified = unified_letter(code); unified != code) {

@@ -137,7 +137,7 @@ TermId Lexicon::intern(std::string term, bool is_stop) {
   const auto id = static_cast<TermId>(terms_.size());
   if (id == no_term) throw Error("over the limit of 33 million distinct words");
   terms_.emplace_back(storage_.emplace_back(std::move(term)));
-  ids.emplace(terms_.back(), id);
+  ids.emplace(storage_.back(), id);
   return id;
 }
 

@@ -76,7 +76,7 @@ class Lexicon {
   std::deque<std::string> storage_;
   std::vector<std::string_view> terms_;
   /// Content words, then stop words.
-  std::array<absl::flat_hash_map<std::string_view, TermId>, 2> ids_;
+  std::array<absl::flat_hash_map<absl::string_view, TermId>, 2> ids_;
   /// For renumber(): each term's new id plus one, and 0 between calls.
   std::vector<TermId> new_ids_;
 };

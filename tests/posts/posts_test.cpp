@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/random.hpp"
+#include "support/program.hpp"
 #include "zubda/summarize.hpp"
 #include "zubda/train.hpp"
 
@@ -71,6 +72,13 @@ TEST(Posts, NewsComesFirstAndStandsForItsCopies) {
   EXPECT_EQ(summary.sentences.back().text, "#flood");
   for (const SummarySentence& post : summary.sentences)
     EXPECT_EQ(post.text, flood[post.document].text);
+}
+
+TEST(Posts, TheSourceStandsForItsRetweets) {
+  const std::vector<Post> posts = read_posts(test::source_path("server/page/posts.csv"));
+  const Summary summary = summarize_posts(posts, {.budget = {.sentences = 12}});
+  EXPECT_THAT(indices_in(summary), testing::IsSupersetOf({0, 6}));
+  EXPECT_THAT(summary.text, testing::Not(HasSubstr("RT ")));
 }
 
 TEST(Posts, AQueryComesBeforeTheModel) {

@@ -49,10 +49,10 @@ std::shared_ptr<const Parameters> load(Json json) {
   return model;
 }
 
-Explanation explanation_of(const Estimate& estimate, std::span<const Flaw> flaws) {
+Explanation explanation_of(const Forecast& forecast, std::span<const Flaw> flaws) {
   Explanation explanation;
   explanation.columns.resize(feature_counts[sentence_stage]);
-  describe(estimate, sentence_stage, [&](const Rows& rows) {
+  describe(forecast, sentence_stage, [&](const FeatureRows& rows) {
     explanation.names.assign(rows.names.begin(), rows.names.end());
     for (std::size_t i = 0; i < rows.values.size(); ++i) {
       explanation.columns[i % rows.names.size()].push_back(rows.values[i]);
@@ -84,11 +84,11 @@ const AutoModel& built_in_auto_model() {
 
 void choose_by_model(const Profile& profile, const AutoModel& model, bool explain,
                      Selection& selection) {
-  Estimate estimate(profile, selection.room().expected_words());
-  estimate.run(model);
+  Forecast forecast(profile, selection.room().expected_words());
+  forecast.run(model);
   const std::vector<Flaw> flaws = find_flaws(profile);
-  cover(estimate, flaws, selection);
-  if (explain) selection.explanation = explanation_of(estimate, flaws);
+  cover(forecast, flaws, selection);
+  if (explain) selection.explanation = explanation_of(forecast, flaws);
 }
 
 void write_auto_model(const AutoModel& model, JsonWriter& writer) {

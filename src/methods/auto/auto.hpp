@@ -1,6 +1,6 @@
 #pragma once
 
-#include "methods/auto/estimate.hpp"
+#include "methods/auto/forecast.hpp"
 #include "methods/method.hpp"
 
 namespace zubda {

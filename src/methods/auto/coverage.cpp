@@ -23,9 +23,9 @@ float freshness(int known_words, int content_words) {
 
 }  // namespace
 
-Coverage::Coverage(const Estimate& estimate, std::vector<float> weights)
-    : estimate_(estimate),
-      analysis_(estimate.profile.analysis),
+Coverage::Coverage(const Forecast& forecast, std::vector<float> weights)
+    : forecast_(forecast),
+      analysis_(forecast.profile.analysis),
       weights_(std::move(weights)),
       pair_uses_(analysis_.tokens.size()),
       term_uses_(analysis_.terms.size()) {}
@@ -35,15 +35,15 @@ float Coverage::gain(std::size_t sentence) const {
   int content_words = 0;
   int known_words = 0;
   for (const Token token : analysis_.tokens_of(sentence)) {
-    terms += estimate_.term_shares[token.term] * left_after(term_uses_[token.term]);
+    terms += forecast_.term_shares[token.term] * left_after(term_uses_[token.term]);
     content_words += 1 - token.is_stop;
     known_words += (1 - token.is_stop) & static_cast<int>(term_uses_[token.term] > 0);
   }
   float pairs = 0;
   const Sentence& span = analysis_.sentences[sentence];
   for (std::uint32_t at = span.first_token; at + 1 < span.end_token; ++at) {
-    const std::uint32_t pair = estimate_.profile.pairs[at].first;
-    pairs += estimate_.pair_shares[pair] * left_after(pair_uses_[pair]);
+    const std::uint32_t pair = forecast_.profile.pairs[at].first;
+    pairs += forecast_.pair_shares[pair] * left_after(pair_uses_[pair]);
   }
   return weights_[sentence] * freshness(known_words, content_words) * (pairs + term_weight * terms);
 }
@@ -52,7 +52,7 @@ void Coverage::use(std::size_t sentence, int change) {
   for (const Token token : analysis_.tokens_of(sentence)) term_uses_[token.term] += change;
   const Sentence& span = analysis_.sentences[sentence];
   for (std::uint32_t at = span.first_token; at + 1 < span.end_token; ++at) {
-    pair_uses_[estimate_.profile.pairs[at].first] += change;
+    pair_uses_[forecast_.profile.pairs[at].first] += change;
   }
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "methods/auto/estimate.hpp"
+#include "methods/auto/forecast.hpp"
 
 namespace zubda {
 
@@ -12,7 +12,7 @@ namespace zubda {
 class Coverage {
  public:
   /// `weights` scale the sentences' gains.
-  Coverage(const Estimate& estimate, std::vector<float> weights);
+  Coverage(const Forecast& forecast, std::vector<float> weights);
 
   float gain(std::size_t sentence) const;
   void add(std::size_t sentence) { use(sentence, 1); }
@@ -21,10 +21,10 @@ class Coverage {
  private:
   void use(std::size_t sentence, int change);
 
-  const Estimate& estimate_;
+  const Forecast& forecast_;
   const Analysis& analysis_;
   std::vector<float> weights_;
-  /// How often the summary has each, indexed as the estimate's shares are.
+  /// How often the summary has each, indexed as the forecast's shares are.
   std::vector<std::uint32_t> pair_uses_;
   std::vector<std::uint32_t> term_uses_;
 };

@@ -17,18 +17,18 @@ struct Feature {
 };
 
 /// Counts enter as logarithms, capped at about the largest that training sees.
-float magnitude(std::uint32_t count, float cap) {
-  return std::min(fast_log(static_cast<float>(count)), cap);
+float magnitude(std::uint32_t count, int cap) {
+  return fast_log(static_cast<float>(std::min(count, 1U << cap)));
 }
 
 template <Stage stage>
 class RowWriter {
  public:
-  RowWriter(const Estimate& estimate, const std::function<void(const Rows&)>& receive)
+  RowWriter(const Forecast& forecast, const std::function<void(const FeatureRows&)>& receive)
       : receive_(receive) {
-    const Analysis& analysis = estimate.profile.analysis;
+    const Analysis& analysis = forecast.profile.analysis;
     const float size = fast_log(static_cast<float>(analysis.words + 1));
-    const float compression = size - fast_log(static_cast<float>(estimate.summary_words + 1));
+    const float compression = size - fast_log(static_cast<float>(forecast.summary_words + 1));
     shape_ = {std::clamp(size, 7.0F, 14.0F), std::clamp(compression, 0.5F, 7.5F),
               magnitude(analysis.documents.size(), 3)};
   }
@@ -56,7 +56,7 @@ class RowWriter {
   static constexpr std::size_t width = feature_counts[stage];
   static constexpr std::size_t batch = 64;
 
-  const std::function<void(const Rows&)>& receive_;
+  const std::function<void(const FeatureRows&)>& receive_;
   /// Every row begins with the shape of the task.
   std::array<float, 3> shape_;
   std::array<std::string_view, width> names_ = {"text_size", "compression", "documents"};
@@ -70,8 +70,8 @@ float depth_of(const Analysis& analysis, const Sentence& sentence) {
          static_cast<float>(analysis.sentences_in(sentence.document));
 }
 
-void describe_terms(const Estimate& estimate, RowWriter<term_stage> writer) {
-  const Profile& profile = estimate.profile;
+void describe_terms(const Forecast& forecast, RowWriter<term_stage> writer) {
+  const Profile& profile = forecast.profile;
   const Analysis& analysis = profile.analysis;
   const float per_sentence = 1.0F / static_cast<float>(analysis.sentences.size());
   // Counting each term's own letters would cost a cache miss apiece.
@@ -103,8 +103,8 @@ void describe_terms(const Estimate& estimate, RowWriter<term_stage> writer) {
   writer.flush();
 }
 
-void describe_pairs(const Estimate& estimate, RowWriter<pair_stage> writer) {
-  const Profile& profile = estimate.profile;
+void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
+  const Profile& profile = forecast.profile;
   const Analysis& analysis = profile.analysis;
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
     const Sentence& sentence = analysis.sentences[s];
@@ -116,8 +116,8 @@ void describe_pairs(const Estimate& estimate, RowWriter<pair_stage> writer) {
       const Token left = analysis.tokens[at];
       const Token right = analysis.tokens[at + 1];
       writer.add(
-          0, {{"left_level", estimate.term_levels[left.term]},
-              {"right_level", estimate.term_levels[right.term]},
+          0, {{"left_level", forecast.term_levels[left.term]},
+              {"right_level", forecast.term_levels[right.term]},
               {"left_stop", +left.is_stop},
               {"right_stop", +right.is_stop},
               {"count", magnitude(pair.count, 7)},
@@ -126,7 +126,7 @@ void describe_pairs(const Estimate& estimate, RowWriter<pair_stage> writer) {
               {"right_count", magnitude(profile.terms[right.term].count, 9)},
               {"position", position},
               {"depth", depth},
-              {"sentence_level", estimate.sentence_term_levels[s]},
+              {"sentence_level", forecast.sentence_term_levels[s]},
               {"capitalized", left.is_capitalized & right.is_capitalized},
               {"in_title", profile.terms[left.term].in_title && profile.terms[right.term].in_title},
               {"amid_cues", profile.mixes[s].cue}});
@@ -153,12 +153,12 @@ struct Novelty {
   int in_title = 0;
 };
 
-void describe_sentences(const Estimate& estimate, RowWriter<sentence_stage> writer) {
-  const Profile& profile = estimate.profile;
+void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writer) {
+  const Profile& profile = forecast.profile;
   const Analysis& analysis = profile.analysis;
   const std::size_t last = analysis.sentences.size() - 1;
   const float usual_length = magnitude(analysis.words / (last + 1) + 1, 7);
-  const std::vector<float>& levels = estimate.sentence_pair_levels;
+  const std::vector<float>& levels = forecast.sentence_pair_levels;
   for (std::size_t s = 0; s <= last; ++s) {
     const Sentence& sentence = analysis.sentences[s];
     const Profile::Mix& mix = profile.mixes[s];
@@ -170,7 +170,7 @@ void describe_sentences(const Estimate& estimate, RowWriter<sentence_stage> writ
     const Role opener = tokens.empty() ? Role::none : tokens.front().role;
     const char32_t mark = final_mark(text);
     writer.add(
-        std::log(estimate.sentence_pair_shares[s]),
+        std::log(forecast.sentence_pair_shares[s]),
         {{"position", magnitude(sentence.position + 1, 8)},
          {"depth", depth_of(analysis, sentence)},
          {"first", sentence.position == 0},
@@ -181,7 +181,7 @@ void describe_sentences(const Estimate& estimate, RowWriter<sentence_stage> writ
          {"cue_in_heading", mix.heading_role == Role::cue},
          {"length", length},
          {"relative_length", length - usual_length},
-         {"term_level", estimate.sentence_term_levels[s]},
+         {"term_level", forecast.sentence_term_levels[s]},
          {"pair_level", levels[s]},
          {"previous_pair_level", levels[sentence.position > 0 ? s - 1 : s]},
          {"next_pair_level", levels[std::min(s + 1, last)]},
@@ -209,15 +209,15 @@ void describe_sentences(const Estimate& estimate, RowWriter<sentence_stage> writ
 
 }  // namespace
 
-void describe(const Estimate& estimate, Stage stage,
-              const std::function<void(const Rows&)>& receive) {
+void describe(const Forecast& forecast, Stage stage,
+              const std::function<void(const FeatureRows&)>& receive) {
   switch (stage) {
     case term_stage:
-      return describe_terms(estimate, {estimate, receive});
+      return describe_terms(forecast, {forecast, receive});
     case pair_stage:
-      return describe_pairs(estimate, {estimate, receive});
+      return describe_pairs(forecast, {forecast, receive});
     case sentence_stage:
-      return describe_sentences(estimate, {estimate, receive});
+      return describe_sentences(forecast, {forecast, receive});
   }
 }
 

@@ -19,14 +19,14 @@ namespace {
 using TermPair = std::pair<TermId, TermId>;
 
 /// A stage's rows: each that has a target, and a sample of the rest that stands for them all.
-Contest contest_of(const Estimate& estimate, Stage stage, std::span<const float> targets,
+Contest contest_of(const Forecast& forecast, Stage stage, std::span<const float> targets,
                    Random& random) {
   constexpr double most_misses = 300;
   const double kept =
       std::min(1.0, most_misses / static_cast<double>(std::ranges::count(targets, 0) + 1));
   const std::size_t width = feature_counts[stage];
   Contest contest;
-  describe(estimate, stage, [&](const Rows& rows) {
+  describe(forecast, stage, [&](const FeatureRows& rows) {
     for (std::size_t r = 0; r < rows.offsets.size(); ++r) {
       if (targets[r] == 0 && random.uniform() >= kept) continue;
       const auto row = rows.values.subspan(r * width, width);
@@ -100,10 +100,10 @@ AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
   // A corpus counts as this power of its size.
   constexpr double size_power = 0.3;
   std::map<std::string_view, double> sizes;
-  std::vector<Estimate> estimates;
+  std::vector<Forecast> forecasts;
   for (const Lesson* lesson : lessons) {
     ++sizes[lesson->example.corpus];
-    estimates.emplace_back(lesson->profile, lesson->summary_words);
+    forecasts.emplace_back(lesson->profile, lesson->summary_words);
   }
   Random random(seed);
   AutoModel model;
@@ -112,7 +112,7 @@ AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
     for (std::size_t i = 0; i < lessons.size(); ++i) {
       const std::vector<float>& targets = lessons[i]->targets[stage];
       if (std::ranges::count(targets, 0) == std::ssize(targets)) continue;
-      contests.push_back(contest_of(estimates[i], stage, targets, random));
+      contests.push_back(contest_of(forecasts[i], stage, targets, random));
       contests.back().weight = std::pow(sizes[lessons[i]->example.corpus], size_power - 1);
     }
     if (contests.empty() && start == nullptr)
@@ -120,7 +120,7 @@ AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
     const NetworkTraining training = training_of(stage, contests.size(), seed, start);
     model.networks[stage] =
         contests.empty() ? start->networks[stage] : fit_network(std::move(contests), training);
-    for (Estimate& estimate : estimates) estimate.run(stage, model.networks[stage]);
+    for (Forecast& forecast : forecasts) forecast.run(stage, model.networks[stage]);
   }
   return model;
 }

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "methods/auto/estimate.hpp"
+#include "methods/auto/forecast.hpp"
 #include "zubda/train.hpp"
 
 namespace zubda {

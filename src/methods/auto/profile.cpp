@@ -81,7 +81,6 @@ void count_terms(Profile& profile) {
     for (const Token token : analysis.tokens_of(s)) {
       Profile::Term& term = profile.terms[token.term];
       const bool is_new = term.count++ == 0;
-
       term.documents +=
           static_cast<int>(is_new) | static_cast<int>(term.last_sentence < document_start);
       term.paragraphs +=
@@ -138,9 +137,10 @@ void count_pairs(Profile& profile) {
     if (place.token == unused.token) continue;
     const TermId after = analysis.tokens[place.token].term + 1;
     Seen& second = seen[analysis.tokens[place.token + 1].term];
-    const bool is_new = second.after != after;
-    const bool in_new_document = is_new || second.document != place.document;
-    second = {after, is_new ? place.token : second.first, place.document};
+    // Masks, since whether a pair is new is a coin toss to the processor.
+    const std::uint32_t if_new = -static_cast<std::uint32_t>(second.after != after);
+    const bool in_new_document = (if_new | (second.document ^ place.document)) != 0;
+    second = {after, (place.token & if_new) | (second.first & ~if_new), place.document};
     profile.pairs[place.token].first = second.first;
     Profile::Pair& pair = profile.pairs[second.first];
     if (pair.count == UINT16_MAX) continue;

@@ -36,9 +36,9 @@ struct Passage {
   float cost = 0;
 };
 
-std::vector<float> weights_of(const Estimate& estimate, const Selection& selection) {
+std::vector<float> weights_of(const Forecast& forecast, const Selection& selection) {
   const Analysis& analysis = selection.analysis();
-  std::vector<float> weights = estimate.boosts;
+  std::vector<float> weights = forecast.boosts;
   const std::span<const float> relevance = selection.relevance();
   for (std::size_t s = 0; s < relevance.size(); ++s) {
     constexpr float off_topic = 0.002F;
@@ -57,12 +57,12 @@ std::vector<float> weights_of(const Estimate& estimate, const Selection& selecti
 
 class Search {
  public:
-  Search(const Estimate& estimate, std::span<const Flaw> flaws, Selection& selection)
+  Search(const Forecast& forecast, std::span<const Flaw> flaws, Selection& selection)
       : flaws_(flaws),
         selection_(selection),
         room_(selection.room()),
-        coverage_(estimate, weights_of(estimate, selection)),
-        summary_words_(estimate.summary_words),
+        coverage_(forecast, weights_of(forecast, selection)),
+        summary_words_(forecast.summary_words),
         taken_(flaws.size()) {}
 
   void run() {
@@ -225,8 +225,8 @@ class Search {
 
 }  // namespace
 
-void cover(const Estimate& estimate, std::span<const Flaw> flaws, Selection& selection) {
-  Search(estimate, flaws, selection).run();
+void cover(const Forecast& forecast, std::span<const Flaw> flaws, Selection& selection) {
+  Search(forecast, flaws, selection).run();
 }
 
 }  // namespace zubda

@@ -20,8 +20,8 @@ bool is_extended(std::string_view name) {
   return has(of_text, name) || has(of_counts, name);
 }
 
-Stage read_stage(Json json) {
-  Stage stage{.features = {}, .trees = {}, .needs_counts = json.at("needs_counts").boolean()};
+RankerStage read_stage(Json json) {
+  RankerStage stage{.features = {}, .trees = {}, .needs_counts = json.at("needs_counts").boolean()};
   for (const Json feature : json.at("features").array()) {
     const std::string_view name = feature.string();
     if (!Features::is_known(name) || has(stage.features, name)) {
@@ -65,7 +65,7 @@ Column relative(Column values, std::span<const double> weights) {
   return values;
 }
 
-Column Stage::predict(const Columns& relative_features) const {
+Column RankerStage::predict(const Columns& relative_features) const {
   Column means(relative_features.front().size());
   for (std::size_t row = 0; row < means.size(); ++row) {
     for (const ModelTree& tree : trees) means[row] += tree.predict(relative_features, row);
@@ -77,7 +77,7 @@ Column Stage::predict(const Columns& relative_features) const {
 Column Ranker::score(const Topic& topic, Explanation* explanation) const {
   Features features(topic);
   Column scores(topic.words.rows());
-  for (const Stage& stage : stages) {
+  for (const RankerStage& stage : stages) {
     if (stage.needs_counts && !features.has_counts()) continue;
     Columns columns;
     for (const std::string& name : stage.features) {
@@ -105,7 +105,7 @@ Ranker Ranker::read(Json json) {
 void Ranker::write(JsonWriter& writer) const {
   writer.begin_object().field("match", words.match).field("min_words", words.fewest_words);
   writer.field("variety", variety).key("stages").begin_array();
-  for (const Stage& stage : stages) {
+  for (const RankerStage& stage : stages) {
     writer.begin_object().field("needs_counts", stage.needs_counts);
     writer.key("features").array(stage.features).key("trees").begin_array();
     for (const ModelTree& tree : stage.trees) tree.write(writer);

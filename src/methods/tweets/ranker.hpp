@@ -36,7 +36,7 @@ class Features {
 Column relative(Column values, std::span<const double> weights = {});
 
 /// Model trees over the same features, whose predictions are averaged.
-struct Stage {
+struct RankerStage {
   Column predict(const Columns& relative_features) const;
 
   std::vector<std::string> features;
@@ -59,7 +59,7 @@ struct Ranker : Parameters {
   WordSettings words;
   double variety = 0;
   /// The last that applies gives the score.
-  std::vector<Stage> stages;
+  std::vector<RankerStage> stages;
 };
 
 }  // namespace zubda

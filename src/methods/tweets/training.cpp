@@ -138,13 +138,13 @@ class Trainer {
   Trainer(const Curriculum& curriculum, const TrainOptions& options)
       : curriculum_(curriculum), options_(options) {}
 
-  std::vector<Stage> train(std::span<const Example> examples) const {
+  std::vector<RankerStage> train(std::span<const Example> examples) const {
     Names names = curriculum_.is_extended ? ExtendedFeatures::text_names() : PaperFeatures::names();
     const std::vector<Lesson> lessons = prepare(examples, names);
     Pool pool;
     for (const Lesson& lesson : lessons) pool.add(lesson.first_stage);
     if (!curriculum_.is_extended) names = keep_selected(pool.data, names);
-    std::vector<Stage> stages{fit(pool, std::move(names), 1, some_features)};
+    std::vector<RankerStage> stages{fit(pool, std::move(names), 1, some_features)};
 
     // Counts have a stage of their own. Beside topics that lack them, a tree would take their mere
     // presence for a sign of the corpus.
@@ -188,9 +188,9 @@ class Trainer {
     return lessons;
   }
 
-  Stage fit(const Pool& pool, Names names, int phase, Restriction narrow) const {
+  RankerStage fit(const Pool& pool, Names names, int phase, Restriction narrow) const {
     const Dataset& data = pool.data;
-    Stage stage{std::move(names), std::vector<ModelTree>(curriculum_.trees)};
+    RankerStage stage{std::move(names), std::vector<ModelTree>(curriculum_.trees)};
     run(curriculum_.trees, phase, [&](std::size_t tree) {
       if (curriculum_.trees == 1) {
         stage.trees[tree] = ModelTree::fit(data, curriculum_.tree);
@@ -216,8 +216,8 @@ class Trainer {
 
 }  // namespace
 
-std::vector<Stage> train_stages(std::span<const Example> examples, const Curriculum& curriculum,
-                                const TrainOptions& options) {
+std::vector<RankerStage> train_stages(std::span<const Example> examples,
+                                      const Curriculum& curriculum, const TrainOptions& options) {
   return Trainer(curriculum, options).train(examples);
 }
 

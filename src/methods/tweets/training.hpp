@@ -17,7 +17,7 @@ struct Curriculum {
 };
 
 /// Sections 4.3 and 4.4. Each example is a topic. Throws Error if none has posts of unequal grades.
-std::vector<Stage> train_stages(std::span<const Example> examples, const Curriculum& curriculum,
-                                const TrainOptions& options);
+std::vector<RankerStage> train_stages(std::span<const Example> examples,
+                                      const Curriculum& curriculum, const TrainOptions& options);
 
 }  // namespace zubda

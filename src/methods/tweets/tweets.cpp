@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "features/social.hpp"
 #include "methods/method.hpp"
 #include "methods/model.hpp"
 #include "methods/tweets/training.hpp"
@@ -50,6 +51,26 @@ Column by_sentence(const Topic& topic, const Column& by_row, double for_near_emp
   return values;
 }
 
+/// A reader wants the source, so a retweet that leads its copies changes places with the most
+/// retweeted of them that is no retweet itself.
+void promote_sources(const Topic& topic, Column& scores, std::vector<std::uint32_t>& originals) {
+  const auto is_retweet = [&](std::size_t row) {
+    return style_of(topic.text_of(row)).is_retweet > 0;
+  };
+  std::vector<std::uint32_t> sources = originals;
+  for (std::uint32_t row = 0; row < originals.size(); ++row) {
+    const std::uint32_t leader = originals[row];
+    if (topic.post_of(row).retweets > topic.post_of(sources[leader]).retweets &&
+        is_retweet(leader) && !is_retweet(row)) {
+      sources[leader] = row;
+    }
+  }
+  for (std::uint32_t row = 0; row < originals.size(); ++row) {
+    if (originals[row] == row) std::swap(scores[row], scores[sources[row]]);
+    originals[row] = sources[originals[row]];
+  }
+}
+
 void choose(const Task& task, Selection& selection) {
   const Settings& given = task.settings;
   const Ranker& ranker = ranker_of(task);
@@ -60,8 +81,9 @@ void choose(const Task& task, Selection& selection) {
   Column scores = ranker.score(topic, task.explain ? &selection.explanation : nullptr);
   for (Column& column : selection.explanation.columns) column = by_sentence(topic, column, 0);
 
-  const std::vector<std::uint32_t> original_rows =
+  std::vector<std::uint32_t> original_rows =
       find_originals(topic.words, scores, similarity_of(given), given.number("threshold"));
+  promote_sources(topic, scores, original_rows);
   favour_variety(scores, topic.words, original_rows, given_or(given, "variety", ranker.variety));
   std::vector<std::uint32_t> originals(task.analysis.sentences.size());
   std::iota(originals.begin(), originals.end(), 0);

@@ -21,9 +21,9 @@ struct AutoModel : Parameters {
 
 /// The shares of a human summary's words and word pairs that the text's own are expected to have.
 /// A "level" is the logarithm of a share against the usual one.
-struct Estimate {
+struct Forecast {
   /// `length` is about how many words the summary will have.
-  Estimate(const Profile& source, double length) : profile(source), summary_words(length) {}
+  Forecast(const Profile& source, double length) : profile(source), summary_words(length) {}
 
   /// The stages must run in order.
   void run(Stage stage, const Network& network);

@@ -1,4 +1,4 @@
-#include "methods/auto/estimate.hpp"
+#include "methods/auto/forecast.hpp"
 
 #include <numeric>
 
@@ -11,69 +11,69 @@ namespace {
 /// Keeps logarithms and quotients finite.
 constexpr float tiny = 1e-12F;
 
-void settle_terms(Estimate& estimate, std::vector<float> shares) {
-  const Analysis& analysis = estimate.profile.analysis;
+void settle_terms(Forecast& forecast, std::vector<float> shares) {
+  const Analysis& analysis = forecast.profile.analysis;
   const auto terms = static_cast<float>(shares.size());
-  estimate.term_levels.resize(shares.size());
+  forecast.term_levels.resize(shares.size());
   for (std::size_t term = 0; term < shares.size(); ++term) {
-    estimate.term_levels[term] = fast_log(shares[term] * terms + tiny);
+    forecast.term_levels[term] = fast_log(shares[term] * terms + tiny);
   }
   // As if every sentence had a few more words of no interest, which steadies the short ones.
   const auto level = [&](double sum, std::size_t tokens) {
     return fast_log(static_cast<float>(sum * terms + 1) / static_cast<float>(tokens + 4));
   };
-  estimate.sentence_term_levels.resize(analysis.sentences.size());
+  forecast.sentence_term_levels.resize(analysis.sentences.size());
   double total = 0;
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
     float sum = 0;
     for (const Token token : analysis.tokens_of(s)) sum += shares[token.term] * (1 - token.is_stop);
-    estimate.sentence_term_levels[s] = level(sum, analysis.tokens_of(s).size());
+    forecast.sentence_term_levels[s] = level(sum, analysis.tokens_of(s).size());
     total += sum;
   }
   const float usual = level(total, analysis.tokens.size());
-  for (float& each : estimate.sentence_term_levels) each -= usual;
-  estimate.term_shares = std::move(shares);
+  for (float& each : forecast.sentence_term_levels) each -= usual;
+  forecast.term_shares = std::move(shares);
 }
 
-void settle_pairs(Estimate& estimate, std::span<const float> shares) {
-  const Analysis& analysis = estimate.profile.analysis;
-  estimate.pair_shares.resize(analysis.tokens.size());
-  estimate.sentence_pair_shares.reserve(analysis.sentences.size());
+void settle_pairs(Forecast& forecast, std::span<const float> shares) {
+  const Analysis& analysis = forecast.profile.analysis;
+  forecast.pair_shares.resize(analysis.tokens.size());
+  forecast.sentence_pair_shares.reserve(analysis.sentences.size());
   std::size_t next = 0;
   double total = 0;
   for (const Sentence& sentence : analysis.sentences) {
     float sum = tiny;
     for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
-      const std::uint32_t first = estimate.profile.pairs[at].first;
-      if (first == at) estimate.pair_shares[at] = shares[next++];
-      sum += estimate.pair_shares[first];
+      const std::uint32_t first = forecast.profile.pairs[at].first;
+      if (first == at) forecast.pair_shares[at] = shares[next++];
+      sum += forecast.pair_shares[first];
     }
-    estimate.sentence_pair_shares.push_back(sum);
+    forecast.sentence_pair_shares.push_back(sum);
     total += sum;
   }
   const auto usual = static_cast<float>(total / static_cast<double>(analysis.tokens.size() + 1));
-  estimate.sentence_pair_levels.resize(analysis.sentences.size());
+  forecast.sentence_pair_levels.resize(analysis.sentences.size());
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
-    estimate.sentence_pair_levels[s] =
-        fast_log((estimate.sentence_pair_shares[s] / usual + 1) /
+    forecast.sentence_pair_levels[s] =
+        fast_log((forecast.sentence_pair_shares[s] / usual + 1) /
                  static_cast<float>(analysis.tokens_of(s).size() + 2));
   }
 }
 
-void settle_sentences(Estimate& estimate, std::vector<float> shares) {
-  const std::vector<float>& promised = estimate.sentence_pair_shares;
+void settle_sentences(Forecast& forecast, std::vector<float> shares) {
+  const std::vector<float>& promised = forecast.sentence_pair_shares;
   const double total = std::accumulate(promised.begin(), promised.end(), 0.0);
   for (std::size_t s = 0; s < shares.size(); ++s)
     shares[s] *= static_cast<float>(total) / promised[s];
-  estimate.boosts = std::move(shares);
+  forecast.boosts = std::move(shares);
 }
 
 }  // namespace
 
-void Estimate::run(Stage stage, const Network& network) {
+void Forecast::run(Stage stage, const Network& network) {
   std::vector<float> scores;
   scores.reserve(stage == pair_stage ? profile.pairs.size() : profile.terms.size());
-  describe(*this, stage, [&](const Rows& rows) {
+  describe(*this, stage, [&](const FeatureRows& rows) {
     scores.insert(scores.end(), rows.offsets.begin(), rows.offsets.end());
     network.add_scores(rows.values, std::span(scores).last(rows.offsets.size()));
   });
@@ -88,7 +88,7 @@ void Estimate::run(Stage stage, const Network& network) {
   }
 }
 
-void Estimate::run(const AutoModel& model) {
+void Forecast::run(const AutoModel& model) {
   for (const Stage stage : stages) run(stage, model.networks[stage]);
 }
 
