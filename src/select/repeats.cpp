@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace zubda {
@@ -70,11 +71,9 @@ std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
   }
   if (const auto same = by_text_.find(text); same != by_text_.end()) return same->second;
   for (const TermId term : rarest_terms()) {
-    std::uint32_t next = last_entry_[term];
-    for (std::size_t compared = 0; next != 0 && compared < most_compared_per_term; ++compared) {
-      const Entry& entry = entries_[next - 1];
+    for (const Entry& entry :
+         by_term_[term] | std::views::reverse | std::views::take(most_compared_per_term)) {
       if (is_near(entry)) return entry.sentence;
-      next = entry.previous;
     }
   }
   return std::nullopt;
@@ -83,10 +82,10 @@ std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
 void RepeatIndex::add(std::size_t sentence) {
   focus(sentence);
   added_.push_back({static_cast<std::uint32_t>(sentence), static_cast<std::uint32_t>(terms_.size()),
-                    0, signature_});
+                    signature_});
   if (added_.size() <= most_unindexed) return;
   if (by_text_.empty()) {
-    last_entry_.resize(marks_.size());
+    by_term_.resize(marks_.size());
     term_counts_.resize(marks_.size());
     for (const Token token : analysis_.tokens) ++term_counts_[token.term];
     for (const Entry& entry : added_) {
@@ -98,12 +97,9 @@ void RepeatIndex::add(std::size_t sentence) {
   }
 }
 
-void RepeatIndex::index(Entry entry) {
+void RepeatIndex::index(const Entry& entry) {
   by_text_.emplace(analysis_.text_of(entry.sentence), entry.sentence);
-  for (const TermId term : rarest_terms()) {
-    entry.previous = std::exchange(last_entry_[term], entries_.size() + 1);
-    entries_.push_back(entry);
-  }
+  for (const TermId term : rarest_terms()) by_term_[term].push_back(entry);
 }
 
 }  // namespace zubda

@@ -27,8 +27,6 @@ class RepeatIndex {
   struct Entry {
     std::uint32_t sentence;
     std::uint32_t distinct_terms;
-    /// The entry before it under the same term, plus one.
-    std::uint32_t previous;
     /// A bit for each term, by its hash.
     std::uint64_t signature;
   };
@@ -39,7 +37,7 @@ class RepeatIndex {
   std::span<const TermId> rarest_terms();
   bool is_near(const Entry& entry);
   /// Files the sentence in focus under its rarest terms.
-  void index(Entry entry);
+  void index(const Entry& entry);
 
   const Analysis& analysis_;
   /// While these are few, each is compared and nothing is indexed.
@@ -51,8 +49,7 @@ class RepeatIndex {
   std::uint64_t mark_ = 0;
 
   std::vector<std::uint32_t> term_counts_;
-  std::vector<std::uint32_t> last_entry_;
-  std::vector<Entry> entries_;
+  std::vector<std::vector<Entry>> by_term_;
   absl::flat_hash_map<std::string_view, std::uint32_t> by_text_;
 };
 

@@ -42,8 +42,7 @@ float Coverage::gain(std::size_t sentence) const {
   float pairs = 0;
   const Sentence& span = analysis_.sentences[sentence];
   for (std::uint32_t at = span.first_token; at + 1 < span.end_token; ++at) {
-    const std::uint32_t pair = forecast_.profile.pairs[at].first;
-    pairs += forecast_.pair_shares[pair] * left_after(pair_uses_[pair]);
+    pairs += forecast_.pair_shares[at] * left_after(pair_uses_[forecast_.profile.pairs[at].first]);
   }
   return weights_[sentence] * freshness(known_words, content_words) * (pairs + term_weight * terms);
 }

@@ -24,7 +24,7 @@ class Coverage {
   const Forecast& forecast_;
   const Analysis& analysis_;
   std::vector<float> weights_;
-  /// How often the summary has each, indexed as the forecast's shares are.
+  /// How often the summary has each. A pair is counted at its first occurrence.
   std::vector<std::uint32_t> pair_uses_;
   std::vector<std::uint32_t> term_uses_;
 };

@@ -45,8 +45,8 @@ void settle_pairs(Forecast& forecast, std::span<const float> shares) {
     float sum = tiny;
     for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
       const std::uint32_t first = forecast.profile.pairs[at].first;
-      if (first == at) forecast.pair_shares[at] = shares[next++];
-      sum += forecast.pair_shares[first];
+      forecast.pair_shares[at] = first == at ? shares[next++] : forecast.pair_shares[first];
+      sum += forecast.pair_shares[at];
     }
     forecast.sentence_pair_shares.push_back(sum);
     total += sum;

@@ -38,7 +38,7 @@ struct Forecast {
   /// By sentence, for its content words.
   std::vector<float> sentence_term_levels;
 
-  /// By the token of a pair's first occurrence, adding up to 1.
+  /// By the token that a pair starts at. Those of the distinct pairs add up to 1.
   std::vector<float> pair_shares;
   /// By sentence: the sum of its pairs' shares, and the level of their mean.
   std::vector<float> sentence_pair_shares;

@@ -9,6 +9,9 @@
 namespace zubda {
 namespace {
 
+/// While more words than these are left, a passage with this share of the best density will do.
+constexpr double sweeping_words = 2000;
+constexpr float nearly_best = 0.75F;
 /// Choosing greedily does well until about this many words are left; then it matters what fits.
 constexpr double endgame_words = 100;
 constexpr std::size_t endgame_passages = 12;
@@ -66,9 +69,12 @@ class Search {
         taken_(flaws.size()) {}
 
   void run() {
-    const std::vector<double> scores = offer_all();
+    std::vector<Passage> offers;
+    const std::vector<double> scores = offer_all(offers);
     selection_.set_scores(scores);
-    while (!queue_.empty() && left_ * summary_words_ > endgame_words) {
+    while (!offers.empty() && words_left() > sweeping_words) sweep(offers);
+    for (const Passage& passage : offers) queue_.push(passage);
+    while (!queue_.empty() && words_left() > endgame_words) {
       if (const auto best = pop_best()) commit(*best);
     }
     const std::vector<Passage> pool = draw_pool();
@@ -91,31 +97,48 @@ class Search {
   }
 
  private:
+  double words_left() const { return left_ * summary_words_; }
+
   bool answers_query(std::size_t sentence) const {
     return !selection_.relevance().empty() && selection_.relevance()[sentence] >= answering;
   }
 
   /// Returns the sentences' scores: their densities, marked down for flaws, with 1 for the best.
-  std::vector<double> offer_all() {
+  std::vector<double> offer_all(std::vector<Passage>& offers) {
+    offers.reserve(flaws_.size());
     constexpr std::array markdowns = {1.0F, 0.5F, 0.05F, 0.01F};
     std::vector<double> scores(flaws_.size());
     for (std::uint32_t s = 0; s < flaws_.size(); ++s) {
       const Passage alone{s, s, coverage_.gain(s), static_cast<float>(room_.share(s))};
       const Flaw flaw = answers_query(s) ? Flaw::none : flaws_[s];
       scores[s] = alone.density() * markdowns[static_cast<std::size_t>(flaw)];
-      if (flaw == Flaw::none && room_.fits(s)) queue_.push(alone);
+      if (flaw == Flaw::none && room_.fits(s)) offers.push_back(alone);
       if (flaws_[s] != Flaw::leans) continue;
       std::uint32_t first = s - 1;
       while (flaws_[first] == Flaw::leans && s - first < longest_lean) --first;
-      if (flaws_[first] == Flaw::none) offer({first, s});
+      if (flaws_[first] != Flaw::none) continue;
+      if (const auto together = assess({first, s})) offers.push_back(*together);
     }
     const double top = std::max(std::ranges::max(scores), 1e-30);
     for (double& score : scores) score /= top;
     return scores;
   }
 
-  void offer(Passage passage) {
-    if (const auto assessed = assess(passage)) queue_.push(*assessed);
+  /// Takes what is nearly the best, in the text's order. A queue would leap about in memory, and
+  /// in a book that costs more than all else.
+  void sweep(std::vector<Passage>& offers) {
+    const float bar = nearly_best * std::ranges::max(offers, std::less()).density();
+    std::size_t kept = 0;
+    for (const Passage& stale : offers) {
+      const bool is_due = !(stale.density() < bar) && words_left() > sweeping_words;
+      const std::optional<Passage> fresh = is_due ? assess(stale) : stale;
+      if (fresh && is_due && !(fresh->density() < bar)) {
+        commit(*fresh);
+      } else if (fresh) {
+        offers[kept++] = *fresh;
+      }
+    }
+    offers.resize(kept);
   }
 
   /// What is not yet taken of the passage, with its present gain and cost, if that fits.
@@ -136,10 +159,7 @@ class Search {
     const Passage stale = queue_.top();
     queue_.pop();
     const auto fresh = assess(stale);
-    // In a summary of hundreds of sentences nearly the best will do, and spares most of the work.
-    const float slack = std::min(0.3F, static_cast<float>(selection_.chosen().size() / 32) / 100);
-    if (!fresh || queue_.empty() || fresh->density() >= (1 - slack) * queue_.top().density())
-      return fresh;
+    if (!fresh || queue_.empty() || fresh->density() >= queue_.top().density()) return fresh;
     queue_.push(*fresh);
     return std::nullopt;
   }
@@ -180,7 +200,8 @@ class Search {
       enter(*one);
       gained_ += one->gain;
     }
-    if (s < flaws_.size() && flaws_[s] == Flaw::leans) offer({s, s});
+    if (s == flaws_.size() || flaws_[s] != Flaw::leans) return;
+    if (const auto next = assess({s, s})) queue_.push(*next);
   }
 
   /// Branch and bound over the subsets of the pool, which is in order of density.
