@@ -54,6 +54,9 @@ std::vector<float> weights_of(const Forecast& forecast, const Selection& selecti
     // Where the budget does not charge for length, the reader still does. Where it does, each new
     // start costs the reader a little too, so that a summary is not all short pieces.
     weights[s] *= length_is_free ? 1 / (words + usual / 2) : words / (words + 2);
+    // In a genre that the model has not met, it trusts a document's top too little.
+    constexpr float top_bonus = 0.3F;
+    weights[s] *= 1 + top_bonus / static_cast<float>(analysis.sentences[s].position + 1);
   }
   return weights;
 }
