@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "base/random.hpp"
 #include "learn/network_training.hpp"
@@ -37,6 +38,31 @@ Contest contest_of(const Forecast& forecast, Stage stage, std::span<const float>
     targets = targets.subspan(rows.offsets.size());
   });
   return contest;
+}
+
+/// How often to draw each lesson. Within a corpus, that goes by how much of its references the text
+/// holds, since a loose paraphrase teaches little.
+std::vector<double> weights_of(std::span<const Lesson* const> lessons, Stage stage) {
+  // A corpus counts as this power of its size.
+  constexpr double size_power = 0.3;
+  struct Corpus {
+    double size = 0;
+    double weight = 0;
+  };
+  std::map<std::string_view, Corpus> corpora;
+  std::vector<double> weights;
+  for (const Lesson* lesson : lessons) {
+    const std::vector<float>& hits = lesson->targets[stage];
+    weights.push_back(std::accumulate(hits.begin(), hits.end(), 0.0) / lesson->summary_words);
+    Corpus& corpus = corpora[lesson->example.corpus];
+    corpus.size += 1;
+    corpus.weight += weights.back();
+  }
+  for (std::size_t i = 0; i < lessons.size(); ++i) {
+    const Corpus& corpus = corpora[lessons[i]->example.corpus];
+    if (weights[i] > 0) weights[i] *= std::pow(corpus.size, size_power) / corpus.weight;
+  }
+  return weights;
 }
 
 NetworkTraining training_of(Stage stage, std::size_t contests, std::uint64_t seed,
@@ -97,23 +123,19 @@ Lesson::Lesson(const Example& source, const Options& options, Stemming stemming,
 
 AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
                    const AutoModel* start) {
-  // A corpus counts as this power of its size.
-  constexpr double size_power = 0.3;
-  std::map<std::string_view, double> sizes;
   std::vector<Forecast> forecasts;
-  for (const Lesson* lesson : lessons) {
-    ++sizes[lesson->example.corpus];
+  forecasts.reserve(lessons.size());
+  for (const Lesson* lesson : lessons)
     forecasts.emplace_back(lesson->profile, lesson->summary_words);
-  }
   Random random(seed);
   AutoModel model;
   for (const Stage stage : stages) {
+    const std::vector<double> weights = weights_of(lessons, stage);
     std::vector<Contest> contests;
     for (std::size_t i = 0; i < lessons.size(); ++i) {
-      const std::vector<float>& targets = lessons[i]->targets[stage];
-      if (std::ranges::count(targets, 0) == std::ssize(targets)) continue;
-      contests.push_back(contest_of(forecasts[i], stage, targets, random));
-      contests.back().weight = std::pow(sizes[lessons[i]->example.corpus], size_power - 1);
+      if (weights[i] == 0) continue;
+      contests.push_back(contest_of(forecasts[i], stage, lessons[i]->targets[stage], random));
+      contests.back().weight = weights[i];
     }
     if (contests.empty() && start == nullptr)
       throw Error("no reference shares two words in a row with its documents");
