@@ -1,4 +1,4 @@
-"""Runs one peer on a file of batch records, in the peers' environment.
+"""Runs one peer, or Zubda's own Python package, on a file of batch records.
 
     adapters.py PEER RECORDS
 
@@ -97,6 +97,13 @@ def rapid_textrank() -> Summarize:
     return lambda text, _: ", ".join(phrase.text for phrase in extract_keywords(text, top_n=10))
 
 
+def zubda() -> Summarize:
+    sys.path.insert(0, str(Path(__file__).parents[1] / "build" / "python"))
+    from zubda import summarize
+
+    return lambda text, words: summarize(text, words=words).text
+
+
 PEERS: dict[str, Callable[[], Summarize]] = {
     "sumy-lexrank": lambda: sumy("lex_rank", "LexRankSummarizer"),
     "sumy-textrank": lambda: sumy("text_rank", "TextRankSummarizer"),
@@ -107,6 +114,7 @@ PEERS: dict[str, Callable[[], Summarize]] = {
     "trimwise": trimwise,
     "ots": ots,
     "rapid-textrank": rapid_textrank,
+    "zubda": zubda,
 }
 
 

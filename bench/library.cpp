@@ -1,8 +1,11 @@
-// The CPU seconds that a C++ caller spends on a file's records: library.cpp summarize|keywords FILE
+// Usage: bench_library summarize|keywords RECORDS
+// For each line of standard input, prints the CPU seconds that a C++ caller spends on the records.
 
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <ctime>
+#include <iostream>
 
 #include "read/lines.hpp"
 #include "read/record.hpp"
@@ -21,13 +24,16 @@ int main(int argc, char** argv) try {
     });
   }
   const bool wants_keywords = std::string_view(argv[1]) == "keywords";
-  const std::clock_t start = std::clock();
-  std::size_t results = 0;
-  for (const auto& [documents, options] : tasks) {
-    results += wants_keywords ? zubda::keywords(documents).size()
-                              : zubda::summarize(documents, options).sentences.size();
+  for (std::string line; std::getline(std::cin, line);) {
+    const std::clock_t start = std::clock();
+    std::size_t results = 0;
+    for (const auto& [documents, options] : tasks) {
+      results += wants_keywords ? zubda::keywords(documents).size()
+                                : zubda::summarize(documents, options).sentences.size();
+    }
+    fmt::print("{} {}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, results);
+    std::fflush(stdout);
   }
-  fmt::print("{} {}\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, results);
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

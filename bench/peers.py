@@ -5,17 +5,20 @@
 Quality is scored on dev rows, and no text is repeated within a task.
 """
 
+import http.client
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
+from urllib.parse import urlsplit
 
+import other_tasks
 from harness import (
     ADAPTERS,
     BUILD,
@@ -31,7 +34,10 @@ from harness import (
     write_records,
 )
 from peer_chart import write_chart
+from results import HEADER, Result
 from workloads import Workloads
+
+from server import serving
 
 PACKAGES = {
     "sumy-lexrank": "sumy",
@@ -53,36 +59,14 @@ RIVALS = {
 # These hold all pairs of sentences, which for a book is more than any machine's memory.
 QUADRATIC = ("sumy-lexrank", "sumy-textrank", "sumy-sumbasic", "summa")
 PATIENCE_SECONDS = 60
-
-
-@dataclass
-class Result:
-    task: str
-    system: str
-    seconds: float | None  # for one item
-    peak_mb: float | None = None
-    rouge: float | None = None
-    base: "Result | None" = None
-    note: str = ""
-
-    def cells(self) -> list[str]:
-        if self.seconds is None:
-            return [self.task, self.system, self.note, "", "", ""]
-        base = self.base.seconds if self.base else None
-        return [
-            self.task,
-            self.system,
-            f"{1000 * self.seconds:,.3f}",
-            f"{self.seconds / base:,.1f}x {self.base.system}" if self.base and base else "",
-            f"{self.peak_mb:.0f}" if self.peak_mb else "",
-            f"{self.rouge:.2f}" if self.rouge is not None else "",
-        ]
+# A peer that is quicker than this gets the best of three runs, as Zubda does.
+REPEATED_SECONDS = 3
 
 
 def install_peers() -> dict[str, Command]:
     """The command of each peer that could be installed, less its file of records."""
     python = peer_python("numpy")
-    commands: dict[str, Command] = {}
+    commands: dict[str, Command] = {"Python": [sys.executable, ADAPTERS, "zubda"]}
     for peer, package in PACKAGES.items():
         try:
             commands[peer] = [peer_python(package), ADAPTERS, peer]
@@ -135,16 +119,18 @@ class Bench:
             return Result(base.task, peer, None, note="could not be installed")
         peak = self.folder / "peak"
         timed: Command = ["/usr/bin/time", "-f", "%M", "-o", peak, "timeout", str(PATIENCE_SECONDS)]
-        done = subprocess.run(
-            [*timed, *self.peers[peer], self.file_of(records)], capture_output=True
-        )
+        command = [*timed, *self.peers[peer], self.file_of(records)]
+        done = subprocess.run(command, capture_output=True)
         if done.returncode:
-            note = f"over {PATIENCE_SECONDS} s" if done.returncode == 124 else "failed"
+            note = f"over {PATIENCE_SECONDS} s" if done.returncode == 124 else "crashed"
             return Result(base.task, peer, None, note=note)
         output = json.loads(done.stdout)
         rouge = self.rouge(records, output["summaries"])
         peak_mb = int(peak.read_text()) / 1024
-        return Result(base.task, peer, output["seconds"] / len(records), peak_mb, rouge, base)
+        seconds = output["seconds"]
+        for _ in range(2 if seconds < REPEATED_SECONDS else 0):
+            seconds = min(seconds, json.loads(subprocess.check_output(command))["seconds"])
+        return Result(base.task, peer, seconds / len(records), peak_mb, rouge, base)
 
     def summaries(self, task: str, records: list[Row], is_huge: bool = False) -> Iterator[Result]:
         listed = json.loads(subprocess.check_output([ZUBDA, "methods", "--format", "json"]))
@@ -166,8 +152,26 @@ class Bench:
 
     def library(self, task: str, call: str, records: list[Row]) -> Result:
         command: Command = [BUILD / "bench_library", call, self.file_of(records)]
-        seconds = min(float(subprocess.check_output(command).split()[0]) for _ in range(3))
-        return Result(task, "C++", seconds / len(records))
+        runs = (subprocess.check_output(command, input=b"\n") for _ in range(3))
+        return Result(task, "C++", min(float(run.split()[0]) for run in runs) / len(records))
+
+    def served_seconds(self, records: list[Row]) -> float:
+        """By the clock, one request after another, on a new server."""
+        bodies = self.file_of(records).read_bytes().splitlines()
+        with serving() as (url, _):
+            client = http.client.HTTPConnection(urlsplit(url).netloc)
+            start = time.perf_counter()
+            for body in bodies:
+                client.request("POST", "/v1/summarize", body, {"Content-Type": "application/json"})
+                if b'"summary"' not in client.getresponse().read():
+                    sys.exit("the server gave no summary")
+            return (time.perf_counter() - start) / len(records)
+
+    def interfaces(self, task: str, records: list[Row]) -> Iterator[Result]:
+        yield (core := self.library(task, "summarize", records))
+        yield self.theirs("Python", records, core)
+        seconds = min(self.served_seconds(records) for _ in range(3))
+        yield Result(task, "HTTP, wall clock", seconds, base=core)
 
     def keywords(self) -> Iterator[Result]:
         for name, rows in (
@@ -188,7 +192,6 @@ class Bench:
 
     def streams(self) -> Iterator[Result]:
         records = self.workloads.stream()
-        yield self.library("stream of articles", "summarize", records)
         base = None
         for threads in (2, 1):
             cost = measure(
@@ -200,7 +203,7 @@ class Bench:
             )
             base = base or result
             yield result
-        for count in (100_000, 1_000_000):
+        for count in (250_000, 1_000_000):
             file = write_records(self.folder / "many.jsonl", self.workloads.short_records(count))
             cost = measure([ZUBDA, "batch", "--threads", "1", file], runs=1)
             yield Result(f"{count:,} short records", "`batch`", cost.cpu / count, cost.peak_mb)
@@ -211,10 +214,17 @@ class Bench:
         yield from self.summaries("paper", self.workloads.papers())
         yield from self.summaries("20 MB book", self.workloads.book(), is_huge=True)
         yield self.ours("1,000 documents as one", "auto", self.workloads.collection())
+        yield from self.interfaces("article, `auto`", self.workloads.articles())
+        yield from self.interfaces("paper, `auto`", self.workloads.papers())
         yield from self.languages()
         yield from self.keywords()
         yield from self.one_call()
         yield from self.streams()
+        corpora = self.workloads.corpora
+        yield from other_tasks.ranking(corpora, self.folder)
+        yield from other_tasks.reading(self.folder)
+        yield from other_tasks.scoring(corpora, self.folder)
+        yield from other_tasks.training(corpora, self.folder)
 
 
 def main() -> None:
@@ -226,7 +236,7 @@ def main() -> None:
                 results.append(result)
                 yield result.cells()
 
-    print_table(["task", "system", "ms", "time against", "peak MB", "ROUGE-2"], rows())
+    print_table(HEADER, rows())
     points = [
         (result.system.strip("`"), 1000 * result.seconds, result.rouge, result.base is None)
         for result in results

@@ -1,6 +1,6 @@
 """The speed of `zubda posts`: against sumy's LexRank, at ten times the size, and in a flood.
 
-    python3 bench/posts.py CORPORA [--no-peer]
+    posts.py CORPORA [--no-peer]
 
 Fails if the default misses a target. The posts are real up to the size of the corpora. Past that,
 each joins the halves of two real posts and gets a made-up word, so the vocabulary keeps growing.

@@ -32,14 +32,16 @@ def python_seconds(texts: list[str]) -> float:
 def compare_calls(name: str, texts: list[str]) -> list[str]:
     """The two take turns, so that a change in the machine's load falls on both."""
     with tempfile.TemporaryDirectory() as folder:
-        records = write_records(Path(folder) / "records", ({"text": text} for text in texts))
-        command, pipe = [BUILD / "bench_python_baseline", records], subprocess.PIPE
+        records = write_records(
+            Path(folder) / "records", ({"text": text, "sentences": 3} for text in texts)
+        )
+        command, pipe = [str(BUILD / "bench_library"), "summarize", str(records)], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) as baseline:
             assert baseline.stdin and baseline.stdout
             rounds = []
             for _ in range(ROUNDS):
                 baseline.stdin.write(b"\n")
-                rounds.append((float(baseline.stdout.readline()), python_seconds(texts)))
+                rounds.append((float(baseline.stdout.readline().split()[0]), python_seconds(texts)))
     each = (
         f"{1e6 * statistics.median(side) / len(texts):.1f}" for side in zip(*rounds, strict=True)
     )

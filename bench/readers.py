@@ -1,6 +1,6 @@
 """The readers' speed against trafilatura, and their growth at ten times the size.
 
-Usage: python3 bench/readers.py [FOLDER_OF_HTML_PAGES...]
+readers.py [FOLDER_OF_HTML_PAGES...]
 """
 
 import io
@@ -112,13 +112,16 @@ SHAPES: dict[str, Callable[[int], str | bytes]] = {
 }
 
 
+def write_shape(name: str, scale: int, folder: Path) -> Path:
+    made = SHAPES[name](scale)
+    (folder / name).write_bytes(made.encode() if isinstance(made, str) else made)
+    return folder / name
+
+
 def growth(name: str, folder: Path) -> list[object]:
-    costs = []
-    for scale in (1, 10):
-        made = SHAPES[name](scale)
-        (folder / name).write_bytes(made.encode() if isinstance(made, str) else made)
-        costs.append(measure([ZUBDA, "extract", folder / name], runs=5))
-    small, large = costs
+    small, large = (
+        measure([ZUBDA, "extract", write_shape(name, scale, folder)], runs=5) for scale in (1, 10)
+    )
     return [
         name,
         f"{(folder / name).stat().st_size / 1e6:.1f}",

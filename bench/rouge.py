@@ -53,12 +53,14 @@ def largest_difference(pairs: Path) -> float:
     return float(max(abs(a - b) for a, b in zip(ours, theirs, strict=True)))
 
 
-def speeds(pairs: list[Row], file: Path) -> list[str]:
-    """On one line each, where rougeL and ROUGE-L are the same measure.
+def on_one_line(pairs: list[Row]) -> list[Row]:
+    """There rougeL and ROUGE-L are the same measure."""
+    return [{key: text.replace("\n", " ") for key, text in pair.items()} for pair in pairs]
 
-    Each rival's call against our call, and against our whole command with its JSON.
-    """
-    flat = [{key: text.replace("\n", " ") for key, text in pair.items()} for pair in pairs]
+
+def speeds(pairs: list[Row], file: Path) -> list[str]:
+    """Each rival's call against our call, and against our whole command with its JSON."""
+    flat = on_one_line(pairs)
     write_records(file, (flat[i % len(flat)] for i in range(TIMED_PAIRS)))
     command = measure([ZUBDA, "score", "--threads", "1", file]).cpu
     call = float(subprocess.check_output([BUILD / "bench_rouge_calls", file]))

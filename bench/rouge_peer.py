@@ -23,7 +23,10 @@ def print_scores(package: str, references: list[str], candidates: list[str]) -> 
 def fastest_call(package: str) -> Any:
     if package == "fast_rouge":
         return import_module(package).score_batch_flat
-    return import_module(f"{package}.rouge_scorer").RougeScorer(MEASURES).score_batch
+    scorer = import_module(f"{package}.rouge_scorer").RougeScorer(MEASURES)
+    if package == "rouge_score":
+        return lambda references, candidates: list(map(scorer.score, references, candidates))
+    return scorer.score_batch
 
 
 def print_seconds(package: str, references: list[str], candidates: list[str]) -> None:

@@ -22,6 +22,8 @@ from harness import (
 from workloads import MEGABYTE, first_bytes
 
 SUMY_SAMPLE = 300
+# The rest are held against LexRank.
+SUMY_HAS = ("lexrank", "textrank", "sumbasic")
 
 
 def icu_seconds(records: Path) -> float:
@@ -29,14 +31,12 @@ def icu_seconds(records: Path) -> float:
     return min(float(output.split()[0]) for output in runs)
 
 
-def batch(method: str, records: Path) -> Cost:
-    return measure(
-        [ZUBDA, "batch", "--threads", "1", "--method", method, "-n", "3", records], runs=5
-    )
+def batch(method: str, records: Path, budget: str = "--sentences=3") -> Cost:
+    return measure([ZUBDA, "batch", "--threads", "1", "--method", method, budget, records], runs=5)
 
 
-def growth(method: str, small: Path, large: Path) -> str:
-    before, after = batch(method, small), batch(method, large)
+def growth(method: str, files: list[Path], budget: str = "--sentences=3") -> str:
+    before, after = (batch(method, file, budget) for file in files)
     return f"{after.cpu / before.cpu:.1f}x, {after.peak_mb / before.peak_mb:.1f}x"
 
 
@@ -54,8 +54,9 @@ def main() -> None:
         books = [write_records(folder / f"book{len(p)}", [{"text": "\n\n".join(p)}]) for p in parts]
         sets = [write_records(folder / f"set{len(p)}", [{"documents": p}]) for p in parts]
         icu = icu_seconds(articles)
-        sumy = sumy_seconds("lexrank", sample) * articles.stat().st_size / sample.stat().st_size
-        print(f"{len(news)} articles: ICU word breaks {icu:.3f} s, sumy's LexRank {sumy:.0f} s\n")
+        scale = articles.stat().st_size / sample.stat().st_size
+        sumy = {method: scale * sumy_seconds(method, sample) for method in SUMY_HAS}
+        print(f"{len(news)} articles: ICU's word breaks take {icu:.3f} s\n")
 
         def row(method: str) -> list[str]:
             seconds = batch(method, articles).cpu
@@ -63,13 +64,14 @@ def main() -> None:
                 f"`{method}`",
                 f"{1e6 * seconds / len(news):.0f}",
                 f"{seconds / icu:.2f}",
-                f"{sumy / seconds:.0f}x",
-                growth(method, *books),
-                growth(method, *sets),
+                f"{sumy.get(method, sumy['lexrank']) / seconds:.0f}x",
+                growth(method, books),
+                growth(method, books, "--ratio=30%"),
+                growth(method, sets),
             ]
 
-        header = ["method", "µs an article", "ICU passes", "speed over sumy's LexRank"]
-        header += ["2 to 20 MB, one text: time, memory", "2 to 20 MB, many texts: time, memory"]
+        header = ["method", "µs an article", "ICU passes", "speed over sumy"]
+        header += ["10x: one text", "10x: 30% of it", "10x: many texts"]
         print_table(header, map(row, methods))
 
 

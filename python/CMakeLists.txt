@@ -11,11 +11,6 @@ target_compile_options(nanobind-static PRIVATE -w)
 set(package ${CMAKE_CURRENT_BINARY_DIR}/zubda)
 set_target_properties(zubda_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 
-if(ZUBDA_BENCH)
-  add_executable(bench_python_baseline bench/baseline.cpp)
-  target_link_libraries(bench_python_baseline PRIVATE zubda_internal)
-endif()
-
 if(SKBUILD)
   # The package's own copy of the program is for `python -m zubda`.
   install(TARGETS zubda_python zubda_cli DESTINATION zubda)

@@ -13,7 +13,8 @@
 namespace zubda {
 namespace {
 
-constexpr std::size_t most_spellings = 300'000;
+/// Just below a size at which the tables double.
+constexpr std::size_t most_spellings = 220'000;
 constexpr std::size_t most_readers = 256;
 /// Longer runs of letters are told apart by their starts.
 constexpr std::size_t longest_spelling = 200;
