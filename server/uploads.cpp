@@ -4,11 +4,10 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <memory>
 
-#include "base/parse.hpp"
+#include "read/formats.hpp"
 #include "server/limits.hpp"
 #include "text/check.hpp"
 #include "zubda/posts.hpp"
@@ -16,12 +15,6 @@
 
 namespace zubda::server {
 namespace {
-
-bool is_table(const std::string& name) {
-  constexpr std::array extensions = {".csv", ".tsv", ".json", ".jsonl", ".ndjson"};
-  const std::string lower = ascii_lower(name);
-  return std::ranges::any_of(extensions, [&](const char* end) { return lower.ends_with(end); });
-}
 
 /// What the parts of a ZIP archive say that they hold, to which the reader keeps them. 0 for other
 /// files.
@@ -72,7 +65,7 @@ void read_uploads(std::span<const Part> files, Json record, Content& content) {
     if (std::chrono::steady_clock::now() > deadline) {
       throw Refusal(Status::content_too_large, "the files take too long to read; send fewer");
     }
-    if (file.name == "posts" || is_table(name)) {
+    if (file.name == "posts" || names_table(name)) {
       std::ranges::move(read_posts_from_bytes(std::string(file.content), name, options),
                         std::back_inserter(content.posts));
       content.check_sentence_ends(max_sentence_ends);

@@ -40,6 +40,18 @@ bool opens_with_title_line(const Document& document) {
 
 }  // namespace
 
+std::string raised(std::string_view text) {
+  constexpr std::u32string_view plain = U"0123456789+-−–, ";
+  constexpr std::u32string_view high = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻˒ ";
+  std::string written;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t index = plain.find(next_char(text, at));
+    if (index == std::u32string_view::npos) return std::string(text);
+    append_char(written, high[index]);
+  }
+  return written;
+}
+
 void DocumentBuilder::start_block(Kind kind) {
   kind_ = kind;
   gap_ = Gap::block;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -42,6 +43,9 @@ class DocumentBuilder {
   std::size_t line_start_ = 0;
   std::size_t pages_ = 0;
 };
+
+/// A superscript as plain text. A number is written in raised digits, so that 10⁶ is not 106.
+std::string raised(std::string_view text);
 
 inline std::string_view text_of(const Document& document, const Block& block) {
   return std::string_view(document.text)

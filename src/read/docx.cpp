@@ -24,6 +24,8 @@ struct Format {
   std::optional<bool> bold;
   std::optional<bool> italic;
   std::optional<bool> hidden;
+  std::optional<bool> struck;
+  std::optional<bool> raised;
 
   void set(const Tag& property) {
     const std::string_view name = property.name;
@@ -36,11 +38,14 @@ struct Format {
     if (name == "b" || name == "bCs") bold = on || bold.value_or(false);
     if (name == "i" || name == "iCs") italic = on || italic.value_or(false);
     if (name == "vanish") hidden = on;
+    if (name == "strike" || name == "dstrike") struck = on || struck.value_or(false);
+    if (name == "vertAlign") raised = value == "superscript";
   }
 
   void inherit(const Format& base) {
     if (!kind) kind = base.kind;
-    for (const auto part : {&Format::numbered, &Format::bold, &Format::italic, &Format::hidden}) {
+    for (const auto part : {&Format::numbered, &Format::bold, &Format::italic, &Format::hidden,
+                            &Format::struck, &Format::raised}) {
       if (!(this->*part)) this->*part = base.*part;
     }
   }
@@ -195,12 +200,14 @@ class Body final : public MarkupHandler {
   void write(std::string_view text) {
     auto& [builder, paragraph, run, in_block, mark_removed] = story();
     if (run.hidden.value_or(paragraph.hidden.value_or(false))) return;
+    if (run.struck.value_or(paragraph.struck.value_or(false))) return;
     if (!std::exchange(in_block, true)) {
       const Kind kind = paragraph.kind.value_or(Kind::paragraph);
       const bool is_item = paragraph.numbered.value_or(false) || cells_ > 0;
       builder.start_block(kind == Kind::paragraph && is_item ? Kind::list_item : kind);
     }
-    builder.add_text(text, run.bold.value_or(false) || run.italic.value_or(false));
+    builder.add_text(run.raised.value_or(false) ? std::string_view(raised(text)) : text,
+                     run.bold.value_or(false) || run.italic.value_or(false));
   }
 
   const Styles& styles_;

@@ -44,7 +44,7 @@ class PageReader final : public MarkupHandler {
     if (state.skipped || state.muted || (state.linked && is_permalink_sign(text))) return;
     const Document& document = builder_.so_far();
     const std::size_t before = document.text.size();
-    builder_.add_text(text, state.emphasized);
+    builder_.add_text(state.raised ? std::string_view(raised(text)) : text, state.emphasized);
     page_.passages.resize(document.blocks.size(), {state.block});
     if ((state.linked || state.in_clutter) && document.text.size() > before) {
       page_.passages.back().linked_bytes +=
@@ -71,6 +71,7 @@ class PageReader final : public MarkupHandler {
     bool skipped = false;
     bool linked = false;
     bool emphasized = false;
+    bool raised = false;
     /// These two do not reach into blocks, whose fate the whole page decides.
     bool muted = false;
     bool in_clutter = false;
@@ -105,6 +106,7 @@ class PageReader final : public MarkupHandler {
     } else {
       state.muted |= role == HtmlRole::hidden;
       state.in_clutter |= role == HtmlRole::clutter;
+      state.raised |= tag.name == "sup";
       state.linked |= display == Display::link;
       state.emphasized |= display == Display::emphasis;
     }

@@ -144,7 +144,7 @@ Display display_of(const Tag& tag) {
       Display::plain,
       {{Display::none,
         "script style title noscript noframes template svg canvas iframe object video audio "
-        "button select textarea datalist annotation annotation-xml rt rp del"},
+        "button select textarea datalist annotation annotation-xml rt rp del s strike"},
        {Display::emphasis, "b strong i em mark"},
        {Display::link, "a"},
        {Display::line_break, "br"},

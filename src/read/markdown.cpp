@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <md4c.h>
 
-#include <algorithm>
 #include <exception>
 #include <utility>
 
@@ -9,66 +8,12 @@
 #include "read/decode.hpp"
 #include "read/formats.hpp"
 #include "read/html_page.hpp"
-#include "text/unicode.hpp"
+#include "read/markdown_source.hpp"
 
 namespace zubda {
 namespace {
 
 using Kind = Block::Kind;
-
-/// Removes the first line from `text`, and returns it without its line end.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, std::ranges::find_if(text, [](char byte) {
-                                                 return byte == '\n' || byte == '\r';
-                                               }) - text.begin());
-  text.remove_prefix(line.size());
-  if (text.starts_with('\r')) text.remove_prefix(1);
-  if (text.starts_with('\n')) text.remove_prefix(1);
-  return line;
-}
-
-std::string_view unquote(std::string_view value) {
-  const bool quoted = value.size() >= 2 && value.front() == value.back() &&
-                      (value.front() == '"' || value.front() == '\'');
-  return quoted ? value.substr(1, value.size() - 2) : value;
-}
-
-/// Removes YAML or TOML front matter from `text`, and returns the title that it gives.
-std::string_view take_front_matter(std::string_view& text) {
-  std::string_view rest = text;
-  const std::string_view fence = trim(take_line(rest));
-  if (fence != "---" && fence != "+++") return {};
-  std::string_view title;
-  for (bool has_keys = false; !rest.empty();) {
-    const std::string_view line = take_line(rest);
-    if (trim(line) == fence || line == "...") {
-      text = rest;
-      return title;
-    }
-    const std::size_t separator = line.find_first_of(":=");
-    const std::string_view key = trim(line.substr(0, separator));
-    const bool has_key = separator != std::string_view::npos && key.find(' ') == key.npos;
-    // Otherwise the dashes were a rule above ordinary text.
-    if (!has_keys && !has_key && !key.empty() && !key.starts_with('#')) break;
-    has_keys |= has_key;
-    if (has_key && key == "title" && line.starts_with(key))
-      title = unquote(trim(line.substr(separator + 1)));
-  }
-  return {};
-}
-
-/// md4c's time grows with the square of a paragraph's lines, so endless ones get a blank line.
-std::string with_bounded_paragraphs(std::string_view text) {
-  constexpr int most_lines = 5000;
-  std::string bounded;
-  bounded.reserve(text.size() + text.size() / most_lines + 1);
-  for (int lines = 0; !text.empty();) {
-    const std::string_view line = take_line(text);
-    lines = line.find_first_not_of(" \t") == std::string_view::npos ? 0 : lines + 1;
-    bounded.append(line).append(lines > 0 && lines % most_lines == 0 ? "\n\n" : "\n");
-  }
-  return bounded;
-}
 
 struct TextCollector final : MarkupHandler {
   std::string collected;
@@ -91,7 +36,7 @@ class MarkdownReader {
     parser.text = [](MD_TEXTTYPE type, const char* start, MD_SIZE size, void* self) {
       return callback<&MarkdownReader::add_text>(type, std::string_view(start, size), self);
     };
-    const std::string body = with_bounded_paragraphs(text);
+    const std::string body = disguise_markdown(text);
     const int status = md_parse(body.data(), body.size(), &parser, this);
     if (failure_) std::rethrow_exception(failure_);
     if (status != 0) throw Error("cannot be read as Markdown");
@@ -121,6 +66,7 @@ class MarkdownReader {
 
   void leave_block(MD_BLOCKTYPE type, void* /*detail*/) {
     --depth_;
+    in_footnote_ = is_raised_ = false;
     if (type == MD_BLOCK_LI || type == MD_BLOCK_TABLE) --items_;
     if (type == MD_BLOCK_CODE) --unread_;
     if (std::exchange(in_html_, false)) add_html(std::exchange(html_, ""));
@@ -157,11 +103,17 @@ class MarkdownReader {
     if (type == MD_SPAN_IMG || type == MD_SPAN_DEL) unread_ += change;
   }
 
-  void add_text(MD_TEXTTYPE type, std::string_view text) {
+  void add_text(MD_TEXTTYPE type, std::string_view piece) {
+    std::string text = without_disguise(piece);
+    in_footnote_ |= opens_footnote(piece);
     if (in_html_) {
       html_ += text;
-    } else if (unread_ > 0) {
+    } else if (unread_ > 0 || in_footnote_) {
       return;
+    } else if (type == MD_TEXT_HTML && (text == "<sup>" || text == "</sup>")) {
+      is_raised_ = text == "<sup>";
+    } else if (type == MD_TEXT_NORMAL) {
+      builder_.add_text(is_raised_ ? raised(text) : without_labels(std::move(text)), emphases_ > 0);
     } else if (type == MD_TEXT_BR || (type == MD_TEXT_HTML && text.starts_with("<br"))) {
       builder_.break_line();
     } else if (type == MD_TEXT_ENTITY) {
@@ -190,6 +142,8 @@ class MarkdownReader {
   int items_ = 0;
   int emphases_ = 0;
   int unread_ = 0;
+  bool in_footnote_ = false;
+  bool is_raised_ = false;
   bool in_html_ = false;
   std::string html_;
   std::exception_ptr failure_;

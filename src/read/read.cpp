@@ -90,6 +90,9 @@ Format choose_format(std::string_view bytes, const std::string& name, const std:
   // A signature is surer than a name.
   if (bytes.starts_with("%PDF-")) return Format::pdf;
   if (bytes.starts_with("PK\3\4")) return Format::docx;
+  if (names_table(name)) {
+    throw Error("a table, not prose; use `zubda posts` or `zubda batch`, or --input-format text");
+  }
   return format_by_extension(name).value_or(format_by_opening(bytes));
 }
 

@@ -6,6 +6,7 @@
 #include "base/file.hpp"
 #include "base/parse.hpp"
 #include "read/decode.hpp"
+#include "read/formats.hpp"
 #include "read/lines.hpp"
 #include "read/table_csv.hpp"
 #include "text/unicode.hpp"
@@ -140,6 +141,11 @@ std::vector<Post> read_table(std::string_view text, Format format, const PostFie
 }
 
 }  // namespace
+
+bool names_table(const std::string& file_name) {
+  const Format format = format_of(file_name, {});
+  return format == Format::separated || format == Format::json;
+}
 
 std::vector<Post> read_posts(const std::filesystem::path& file, const TableOptions& options) {
   return read_posts_from_bytes(read_whole_file(file),

@@ -131,7 +131,10 @@ Header weigh_header(std::span<const Row> top, std::size_t index, char separator,
     if (const auto match = fields.match(cell)) header.named.set(match->field);
   }
   const auto is_as_wide = [&](const Row& each) { return each.cells.size() == row.cells.size(); };
-  const auto is_name = [](const std::string& cell) { return cell.find(' ') == std::string::npos; };
+  // Lines of prose may each have one comma by chance, but hardly two.
+  const auto is_name = [&](const std::string& cell) {
+    return std::ranges::count(cell, ' ') <= (row.cells.size() > 2 && top.size() > 2 ? 2 : 0);
+  };
   const bool heads_columns =
       row.cells.size() > 1 && index + 1 < top.size() && is_as_wide(top[index + 1]);
   if (header.named.any()) {

@@ -17,10 +17,11 @@ inline bool is_quote(char32_t code) {
   return code == '"' || code == '\'' || (code > 0x7F && is_one_of(code, U"“”„‘’«»‹›「」『』＂"));
 }
 
+/// What may follow a sentence's stop: quotation marks, brackets and a footnote's raised number.
 inline bool is_closer(char32_t code) {
   return code == ')' || code == ']' || code == '*' || code == '_' ||
          (is_quote(code) && !is_one_of(code, U"„「『")) ||
-         (code > 0x7F && (is_one_of(code, U"）】》〉") || is_invisible(code)));
+         (code > 0x7F && (is_one_of(code, U"）】》〉⁰¹²³⁴⁵⁶⁷⁸⁹⁻˒") || is_invisible(code)));
 }
 
 inline bool is_comma(char32_t code) { return is_one_of(code, U",;،؛，、；"); }

@@ -240,6 +240,28 @@ Document docx(const std::string& body, std::string_view styles = "") {
   return read_bytes(make_docx(body, styles), "report.docx");
 }
 
+TEST(Markup, NeverFusesTwoNumbers) {
+  const std::string expected = "It holds 10⁶ litres for 30 dollars.";
+  EXPECT_EQ(html("<p>It holds 10<sup>6</sup> litres for <s>40</s>30 dollars.").text, expected);
+  EXPECT_EQ(markdown("It holds 10<sup>6</sup> litres for ~~40~~30 dollars.").text, expected);
+  const auto styled = [](const std::string& style, const std::string& text) {
+    return "<w:r><w:rPr>" + style + "</w:rPr><w:t>" + text + "</w:t></w:r>";
+  };
+  EXPECT_EQ(docx(paragraph(run("It holds 10") + styled("<w:vertAlign w:val='superscript'/>", "6") +
+                           run(" litres for ") + styled("<w:strike/>", "40") + run("30 dollars.")))
+                .text,
+            expected);
+  for (const char* text : {"It takes 3~5 days and 10~20 dollars.", "Take 2*3 mg or 4*5 mg."}) {
+    EXPECT_EQ(markdown(text).text, text);
+  }
+}
+
+TEST(Markdown, DropsFootnotesAndTheLabelsOfAlerts) {
+  EXPECT_THAT(outline(markdown("It rose.[^1] Use `[^a]~`.\n\n[^1]: Gauge 4,\nat noon.\n\n"
+                               "> [!NOTE]\n> It fell.\n")),
+              ElementsAre("It rose. Use [^a]~.", "It fell."));
+}
+
 TEST(Docx, ReadsStylesInAnyLanguageRunsAndLists) {
   const Document report = docx(
       paragraph(run("Flood report"), style("Titel")) + paragraph(run("Causes 1"), style("V1")) +
