@@ -6,6 +6,8 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <atomic>
+#include <exception>
 
 namespace zubda {
 namespace {
@@ -25,13 +27,38 @@ void parallel_for(std::size_t count, unsigned threads,
 void run_in_order(unsigned threads, const std::function<Job()>& next) {
   constexpr std::size_t jobs_per_thread = 4;
   using tbb::filter_mode;
-  const auto fetch = [&](tbb::flow_control& flow) {
-    Job job = next();
-    if (!job) flow.stop();
-    return job;
+  // An exception travels to its place in the order, and the pipeline then drains. Cancelled, it
+  // would leak what is in flight and drop the results that come before.
+  std::exception_ptr failure;
+  std::atomic<bool> is_ending = false;
+  const auto postponed = [&]() -> Delivery {
+    is_ending = true;
+    return [error = std::current_exception()] { std::rethrow_exception(error); };
   };
-  const auto work = [](const Job& job) { return job(); };
-  const auto deliver = [](const Delivery& delivery) { delivery(); };
+  const auto fetch = [&](tbb::flow_control& flow) -> Job {
+    try {
+      Job job = is_ending ? nullptr : next();
+      if (!job) flow.stop();
+      return job;
+    } catch (...) {
+      return [delivery = postponed()] { return delivery; };
+    }
+  };
+  const auto work = [&](const Job& job) {
+    try {
+      return job();
+    } catch (...) {
+      return postponed();
+    }
+  };
+  const auto deliver = [&](const Delivery& delivery) {
+    try {
+      if (!failure) delivery();
+    } catch (...) {
+      failure = std::current_exception();
+      is_ending = true;
+    }
+  };
   tbb::task_arena arena = arena_of(threads);
   arena.execute([&] {
     tbb::parallel_pipeline(
@@ -40,6 +67,7 @@ void run_in_order(unsigned threads, const std::function<Job()>& next) {
             tbb::make_filter<Job, Delivery>(filter_mode::parallel, work) &
             tbb::make_filter<Delivery, void>(filter_mode::serial_in_order, deliver));
   });
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace zubda

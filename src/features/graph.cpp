@@ -46,6 +46,7 @@ void keep_strongest(std::vector<Graph::Cell>& links) {
 
 std::vector<double> pagerank(const Graph& graph, Links links, double damping) {
   const std::size_t nodes = graph.rows();
+  if (nodes == 0) return {};
   std::vector<double> shares = outgoing_weights(graph, links);
   for (double& share : shares) share = share > 0 ? damping / share : 0;
   std::vector<double> ranks(nodes, 1);

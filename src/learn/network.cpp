@@ -31,11 +31,12 @@ ALSO_FOR_AVX2 void score_rows(const Network& network, const float* rows, std::sp
   const auto* hidden = reinterpret_cast<const Half*>(network.hidden.data());
   const auto* output = reinterpret_cast<const Half*>(network.output.data());
   for (std::size_t first = 0; first < scores.size(); first += group) {
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): templates drop a vector's attributes
     struct {
       const float* row;
       Half low;
       Half high;
-    } sums[group];  // NOLINT(modernize-avoid-c-arrays): templates drop a vector's attributes
+    } sums[group];
 #pragma GCC unroll 4
     for (std::size_t r = 0; r < group; ++r) {
       sums[r] = {rows + std::min(first + r, scores.size() - 1) * width, hidden[2 * width],

@@ -99,9 +99,10 @@ class Inspection {
 
   bool is_fragment() const {
     if (tokens_.size() < habits_.shortest || mix_.stops == tokens_.size()) return true;
-    const char32_t first = char_at(text_, 0);
+    std::size_t second = 0;
+    const char32_t first = next_char(text_, second);
     if (is_comma(first) || first == ')' ||
-        (habits_.capitalizes && is_lower(first) && !is_upper(char_at(text_, 1))))
+        (habits_.capitalizes && is_lower(first) && !is_upper(char_at(text_, second))))
       return true;
     const char32_t mark = final_mark(text_);
     // The clause of an Arabic run-on ends at its comma, and a list item needs no stop.
