@@ -30,7 +30,10 @@ CLI::Option* declare(CLI::App& app, const Flag& flag) {
   if (!flag.value.ends_with("...")) return option->take_last();
   option->take_all();
   // A flag takes one value each time, so that file names can follow it.
-  return names.starts_with('-') ? option : option->expected(0, -1)->allow_extra_args();
+  if (names.starts_with('-')) return option;
+  // CLI11 writes a positional's dots itself.
+  option->type_name(std::string(flag.value.substr(0, flag.value.find('.'))));
+  return option->expected(0, -1)->allow_extra_args();
 }
 
 int print(std::string_view text) {

@@ -43,7 +43,9 @@ Output::Output(const Arguments& arguments, std::span<const fs::path> inputs) {
     if (descriptor_ < 0) fail();
     return;
   }
-  for (const fs::path& input : inputs) {
+  std::vector<fs::path> read(inputs.begin(), inputs.end());
+  read.insert(read.end(), {arguments.text("--model"), arguments.text("--roots")});
+  for (const fs::path& input : read) {
     if (fs::equivalent(input == "-" ? "/dev/stdin" : input, name_, error)) {
       throw UsageError(fmt::format("{}: the output would overwrite an input", name_));
     }

@@ -44,6 +44,9 @@ Flags Presenter::flags() {
 
 Presenter::Presenter(const Arguments& arguments, Options& options)
     : format_(arguments.choice("--format", "text|json|markdown|html")), all_(options.all) {
+  if (format_ == "markdown" && (options.all || options.explain)) {
+    throw UsageError("--all and --explain do not go with --format markdown");
+  }
   if (format_ == "html") options.all = true;
   if (!arguments.has("--highlight") || format_ == "html") return;
   if (format_ != "text") {

@@ -37,14 +37,17 @@ std::string_view path_of(const Request& request) {
 
 std::string_view format_of(const Request& request) {
   constexpr std::string_view key = "format=";
+  std::string_view format = "json";
   for (const std::string_view pair : split(request.target.substr(path_of(request).size()), "?&")) {
-    if (!pair.starts_with(key)) continue;
-    const std::string_view format = pair.substr(key.size());
-    if (std::ranges::count(split("json text markdown html view", " "), format) > 0) return format;
+    if (!pair.starts_with(key)) {
+      throw UsageError("the URL takes only format; send the other options in the body");
+    }
+    format = pair.substr(key.size());
+    if (std::ranges::count(split("json text markdown html view", " "), format) > 0) continue;
     throw UsageError(fmt::format(
         R"(unknown format "{}": choose from json, text, markdown, html, view)", format));
   }
-  return "json";
+  return format;
 }
 
 Response json_response(const auto& write) {

@@ -8,6 +8,7 @@
 #include "option_flags.hpp"
 #include "output.hpp"
 #include "presenter.hpp"
+#include "translation.hpp"
 
 namespace zubda::cli {
 namespace {
@@ -30,7 +31,7 @@ Flags flags() {
                {"--column", "NAME", "The column or key that holds the text (default: by its name)"},
                {"--input-format", "FORMAT", "csv, tsv, json, jsonl or text (default: by the file)"},
                {"--encoding", "NAME", "Of text that is not UTF-8, such as windows-1256"}} +
-         post_flags() + Presenter::flags() + Flags{output_flag};
+         post_flags() + Translation::flags() + Presenter::flags() + Flags{output_flag};
 }
 
 std::vector<std::filesystem::path> paths_from(const Arguments& arguments) {
@@ -44,16 +45,27 @@ std::vector<std::filesystem::path> paths_from(const Arguments& arguments) {
 int run(const Arguments& arguments) {
   Options options = options_from(arguments);
   const Presenter presenter(arguments, options);
+  Translation translation(arguments);
   validate_for_posts(options);
   const std::vector<std::filesystem::path> paths = paths_from(arguments);
   Output output(arguments, paths);
   const TableOptions table{arguments.text("--input-format"), arguments.text("--encoding"),
                            arguments.text("--column")};
   std::vector<Post> posts;
+  int status = exit_ok;
   for (const std::filesystem::path& path : paths) {
-    std::ranges::move(read_posts(path, table), std::back_inserter(posts));
+    try {
+      std::ranges::move(read_posts(path, table), std::back_inserter(posts));
+    } catch (const UsageError&) {
+      throw;
+    } catch (const Error& error) {
+      report(error.what());
+      status = exit_bad_input;
+    }
   }
-  const Summary summary = summarize_posts(posts, options);
+  if (posts.empty()) return status;
+  Summary summary = summarize_posts(posts, options);
+  translation.apply(summary);
   for (const std::string& warning : summary.warnings) report(warning);
 
   std::vector<Document> documents;
@@ -61,7 +73,7 @@ int run(const Arguments& arguments) {
   for (Post& post : posts) documents.push_back({.text = std::move(post.text)});
   output.write(presenter.render(summary, documents));
   output.commit();
-  return exit_ok;
+  return translation.exit_status(status);
 }
 
 }  // namespace

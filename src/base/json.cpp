@@ -114,7 +114,11 @@ Json JsonParser::parse(std::string_view text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   dom::element root;
   if (const auto error = state_->parser.parse(text.data(), text.size()).get(root)) {
-    throw Error(fmt::format("not valid JSON: {}", simdjson::error_message(error)));
+    throw Error(
+        fmt::format("not valid JSON: {}",
+                    error == simdjson::STRING_ERROR
+                        ? R"(a bad escape, or a lone surrogate such as \ud83d (half an emoji))"
+                        : simdjson::error_message(error)));
   }
   return Json::Access::wrap(root, {});
 }

@@ -28,6 +28,25 @@ class Cli : public testing::Test, protected Sandbox {
   }
 };
 
+TEST_F(Cli, RefusesWhatItWouldMisread) {
+  write("t.csv", "id,body text,likes\n1,The road is shut,4\n2,The road is open,5\n");
+  expect_error("zubda t.csv", 1, "zubda posts");
+  expect_error("zubda posts < t.csv", 1, "body text");
+  expect_error("zubda a.txt --all -f markdown", 2, "--all");
+  write("half.jsonl", R"({"text": "cut \ud83d"})");
+  expect_error("zubda posts half.jsonl", 1, "lone surrogate");
+  write("model.json", source_file("tests/models/1/muse.json"));
+  expect_error("zubda a.txt --model model.json -o model.json", 2, "overwrite");
+}
+
+TEST_F(Cli, PostsOutliveABadFileAndAreTranslated) {
+  const Outcome outcome =
+      run("zubda posts a.txt none.csv -l en --translate-to es --translator 'tr a-z A-Z'");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("RAIN FELL ALL NIGHT."));
+  EXPECT_THAT(outcome.err, HasSubstr("none.csv"));
+}
+
 TEST_F(Cli, SummarizesFilesAndStandardInput) {
   EXPECT_EQ(run("zubda a.txt -n 1 -m lead").out, "Rain fell all night.\n");
   EXPECT_EQ(run("zubda summarize --method lead --ratio 60% < a.txt").out, "Rain fell all night.\n");

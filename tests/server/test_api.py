@@ -105,6 +105,7 @@ def test_a_bad_request_gets_its_cause(server):
     assert server.request("POST", "/v1/summarize", b"{oops").refuses(400, "JSON")
     assert server.post([TEXT]).refuses(400, "JSON object")
     assert server.post({"text": TEXT}, "/v1/summarize?format=pdf").refuses(400, '"pdf"')
+    assert server.post({"text": TEXT}, "/v1/summarize?sentences=3").refuses(400, "in the body")
     assert server.upload([("a.docx", b"PK\3\4")]).refuses(400, "a.docx")
     assert server.upload([], text=TEXT, words='1, "all": true').refuses(400, '"words"')
     assert server.get("/v2").refuses(404, "no such path")
