@@ -1,6 +1,6 @@
 """Checks the model tree and feature selection against Weka's M5P and CfsSubsetEval.
 
-    python3 bench/weka.py
+    weka.py
 
 Needs build/bench_weka and the packages in packages/bench-weka.txt. Fails if a prediction is more
 than 0.001 from Weka's, which prints three decimals, or if the selected features differ.

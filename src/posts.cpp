@@ -68,7 +68,7 @@ Summary summarize_posts(std::span<const Post> posts, const Options& options) {
   const Plan plan(resolved, Unit::whole_document);
   const Feed feed(posts, plan);
   const Selection selection = plan.select(feed.analysis(), feed.posts());
-  Summary summary = compose(selection, resolved, Unit::whole_document);
+  Summary summary = compose(selection, resolved);
   const std::vector<std::size_t> copies = count_copies(selection);
   const std::vector<double> scores = falling_scores(selection);
   for (SummarySentence& post : summary.sentences) {

@@ -80,7 +80,7 @@ class LinearTrial::Case {
        std::span<const Column> features)
       : analysis_(std::move(analysis)),
         budget_(budget.is_set() ? budget : reference_budget(example, two_sentences_of_words)),
-        room_(analysis_, budget_, Unit::sentence, 0),
+        room_(analysis_, budget_, 0),
         scorer_(analysis_, example.references, measure_named(settings.text(fitness_setting.name))),
         statistic_(statistic_named(settings.text(statistic_setting.name))),
         originals_(originals_of(analysis_)) {

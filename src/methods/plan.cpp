@@ -35,7 +35,7 @@ Analysis Plan::analyze(std::span<const Document> documents) const {
 }
 
 Selection Plan::select(const Analysis& analysis, std::span<const Post> posts) const {
-  Selection selection(analysis, options_.budget, unit_, method_.default_ratio);
+  Selection selection(analysis, options_.budget, method_.default_ratio);
   const Parameters* model = options_.model ? &options_.model->parameters() : nullptr;
   method_.choose({analysis, settings_, model, options_.explain, posts}, selection);
   return selection;

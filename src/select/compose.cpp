@@ -98,10 +98,10 @@ void drop_overflow(const Analysis& analysis, const Budget& budget, Order& chosen
 
 }  // namespace
 
-Summary compose(const Selection& selection, const Options& options, Unit unit) {
+Summary compose(const Selection& selection, const Options& options) {
   const Analysis& analysis = selection.analysis();
   const auto arrange = [&](const Order& taken) {
-    return unit == Unit::sentence ? reading_order(analysis, taken) : taken;
+    return analysis.unit == Unit::sentence ? reading_order(analysis, taken) : taken;
   };
   Order chosen(selection.chosen().begin(), selection.chosen().end());
   drop_overflow(analysis, options.budget, chosen, arrange);
@@ -115,7 +115,7 @@ Summary compose(const Selection& selection, const Options& options, Unit unit) {
     summary.title = unwrap(analysis.headings[0].text);
   }
   if (!trim(options.query).empty() && selection.relevance().empty()) {
-    summary.warnings.emplace_back("nothing matches the query, so this is the general summary");
+    summary.warnings.emplace_back("no sentence matches the query, so this is the general summary");
   }
   if (options.all) {
     for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {

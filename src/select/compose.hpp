@@ -8,6 +8,6 @@ namespace zubda {
 
 /// The summary that a finished selection makes. If nothing fitted, the best sentence is cut to fit.
 /// Whole documents are listed in the order taken, and sentences in reading order.
-Summary compose(const Selection& selection, const Options& options, Unit unit = Unit::sentence);
+Summary compose(const Selection& selection, const Options& options);
 
 }  // namespace zubda

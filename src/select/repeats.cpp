@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <ranges>
+#include <set>
 #include <utility>
 
 namespace zubda {
@@ -16,7 +17,29 @@ constexpr std::size_t most_compared_per_term = 32;
 constexpr double least_shared = repeat_dice / (2 - repeat_dice);
 constexpr double slack = 1e-9;
 
+std::ptrdiff_t count_negations(std::span<const Token> tokens) {
+  return std::ranges::count_if(tokens, [](Token token) { return token.is_negation; });
+}
+
+std::set<TermId> numbers_in(std::span<const Token> tokens) {
+  std::set<TermId> numbers;
+  for (const Token token : tokens) {
+    if (token.is_number) numbers.insert(token.term);
+  }
+  return numbers;
+}
+
 }  // namespace
+
+bool differ_in_fact(const Analysis& analysis, std::size_t first, std::size_t second) {
+  const std::span<const Token> one = analysis.tokens_of(first);
+  const std::span<const Token> other = analysis.tokens_of(second);
+  if (count_negations(one) != count_negations(other)) return true;
+  if (analysis.unit == Unit::whole_document) return false;
+  const std::set<TermId> ours = numbers_in(one);
+  const std::set<TermId> theirs = numbers_in(other);
+  return !std::ranges::includes(ours, theirs) && !std::ranges::includes(theirs, ours);
+}
 
 RepeatIndex::RepeatIndex(const Analysis& analysis)
     : analysis_(analysis), marks_(analysis.terms.size()) {}
@@ -25,6 +48,7 @@ void RepeatIndex::focus(std::size_t sentence) {
   focus_mark_ = ++mark_;
   terms_.clear();
   signature_ = 0;
+  focus_ = sentence;
   for (const Token token : analysis_.tokens_of(sentence)) {
     if (std::exchange(marks_[token.term], mark_) != mark_) terms_.push_back(token.term);
     signature_ |= std::uint64_t{1} << token.term % 64;
@@ -56,7 +80,8 @@ bool RepeatIndex::is_near(const Entry& entry) {
     shared += counts ? 1 : 0;
     mark = counts ? mark_ : mark;
   }
-  return static_cast<double>(shared) >= needed;
+  return static_cast<double>(shared) >= needed &&
+         !differ_in_fact(analysis_, focus_, entry.sentence);
 }
 
 std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {

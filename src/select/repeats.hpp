@@ -15,6 +15,11 @@ namespace zubda {
 /// Two sentences are nearly the same when Dice's coefficient of their terms reaches this.
 inline constexpr double repeat_dice = 0.8;
 
+/// However alike in words, two sentences are not the same if one denies the other, or if each has a
+/// number that the other lacks. Posts differ only by denial: a feed has one notice with many
+/// numbers.
+bool differ_in_fact(const Analysis& analysis, std::size_t first, std::size_t second);
+
 /// Finds which of the sentences added so far a sentence repeats, in about constant time.
 class RepeatIndex {
  public:
@@ -42,6 +47,7 @@ class RepeatIndex {
   const Analysis& analysis_;
   /// While these are few, each is compared and nothing is indexed.
   std::vector<Entry> added_;
+  std::size_t focus_ = 0;
   std::vector<TermId> terms_;
   std::uint64_t signature_ = 0;
   std::vector<std::uint64_t> marks_;

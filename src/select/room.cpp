@@ -44,14 +44,14 @@ void check_budget(const Budget& budget) {
   }
 }
 
-Room::Room(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio)
+Room::Room(const Analysis& analysis, const Budget& budget, double method_ratio)
     : analysis_(analysis),
       budget_(budget),
       limit_{limit_of(budget.sentences), limit_of(budget.words), limit_of(budget.chars),
              limit_of(budget.units)},
       is_default_(!budget.is_set()) {
   if (budget.ratio || (is_default_ && method_ratio > 0)) {
-    const bool whole = unit == Unit::whole_document;
+    const bool whole = analysis.unit == Unit::whole_document;
     std::int64_t& limit = limit_[whole ? sentences : words];
     limit = std::min(limit, share_of(whole ? analysis.sentences.size() : analysis.words,
                                      budget.ratio.value_or(method_ratio)));

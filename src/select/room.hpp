@@ -19,7 +19,7 @@ class Room {
  public:
   /// Where the units are whole documents, a ratio is a share of them and not of the words.
   /// `method_ratio`, unless 0, is the ratio to use when the budget is not set.
-  Room(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio);
+  Room(const Analysis& analysis, const Budget& budget, double method_ratio);
 
   bool fits(std::size_t sentence) const { return fits(sentence, sentence); }
   /// Whether the sentences from `first` to `last`, inclusive, fit together.

@@ -12,9 +12,9 @@ bool Selection::Candidate::operator<(const Candidate& other) const {
   return std::tie(tier, score, other.sentence) < std::tie(other.tier, other.score, sentence);
 }
 
-Selection::Selection(const Analysis& analysis, const Budget& budget, Unit unit, double method_ratio)
+Selection::Selection(const Analysis& analysis, const Budget& budget, double method_ratio)
     : analysis_(analysis),
-      room_(analysis, budget, unit, method_ratio),
+      room_(analysis, budget, method_ratio),
       repeats_(analysis),
       relevance_(query_relevance(analysis)),
       is_chosen_(analysis.sentences.size()) {}

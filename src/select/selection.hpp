@@ -26,8 +26,7 @@ struct Explanation {
 class Selection {
  public:
   /// Both `analysis` and `budget` must outlive it. The rest is as for Room.
-  Selection(const Analysis& analysis, const Budget& budget, Unit unit = Unit::sentence,
-            double method_ratio = 0);
+  Selection(const Analysis& analysis, const Budget& budget, double method_ratio = 0);
 
   /// Goes down the scores, earlier sentences first among equals, and takes each that it can.
   void take_ranked(std::vector<double> scores);

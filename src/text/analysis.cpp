@@ -130,7 +130,7 @@ class Analyzer {
   Analyzer(Analysis& analysis, const Options& options, Stemming stemming)
       : analysis_(analysis), options_(options), stemming_(stemming) {}
 
-  void add(std::uint32_t index, const Language& language, Unit unit) {
+  void add(std::uint32_t index, const Language& language) {
     const Document& document = analysis_.documents[index];
     next_ = Sentence{.document = index, .paragraph = next_.paragraph};
     if (!document.title.empty()) {
@@ -138,7 +138,7 @@ class Analyzer {
       add_heading({0, document.title.size()}, true);
     }
     prepare(document.text, language);
-    if (unit == Unit::sentence) {
+    if (analysis_.unit == Unit::sentence) {
       const std::vector<Block> inferred =
           document.blocks.empty() ? infer_blocks(marked_) : std::vector<Block>();
       add_blocks(document.blocks.empty() ? inferred : document.blocks, document, language);
@@ -241,6 +241,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
 
   Analysis analysis;
   analysis.documents = documents;
+  analysis.unit = unit;
   analysis.language = language.code();
   analysis.languages = languages;
   analysis.tokens.reserve(bytes / 5 + 16);
@@ -248,7 +249,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
   Analyzer analyzer(analysis, options, stemming);
   for (std::uint32_t i = 0; i < documents.size(); ++i) {
     analysis.document_starts.push_back(analysis.sentences.size());
-    analyzer.add(i, *languages[i], unit);
+    analyzer.add(i, *languages[i]);
   }
   analysis.document_starts.push_back(analysis.sentences.size());
   analyzer.finish(language);

@@ -16,6 +16,9 @@ namespace zubda {
 
 class Language;
 
+/// What counts as a sentence.
+enum class Unit : std::uint8_t { sentence, whole_document };
+
 struct Sentence {
   std::uint32_t document = 0;
   /// Bytes of the document's text.
@@ -65,6 +68,7 @@ struct Analysis {
   }
 
   std::span<const Document> documents;
+  Unit unit = Unit::sentence;
   /// The code of the language that most of the text is in.
   std::string language;
   /// By document.
@@ -85,9 +89,6 @@ struct Analysis {
   /// Keeps `terms` alive.
   std::shared_ptr<const void> term_storage;
 };
-
-/// What counts as a sentence.
-enum class Unit : std::uint8_t { sentence, whole_document };
 
 /// Reads `language`, `query` and `roots` from the options. Blank documents are passed over; throws
 /// Error if all are blank, or if one fails check_text().

@@ -25,7 +25,7 @@ constexpr std::array section_headers = {
     "[pronouns]",         "[connectives]",      "[markers]",       "[clause openers]",
     "[sentence openers]", "[sentence closers]", "[continuations]", "[months]",
     "[personal]",         "[authorial]",        "[fillers]",       "[cues]",
-    "[reporting]",        "[furniture]"};
+    "[reporting]",        "[furniture]",        "[negations]"};
 
 WordList list_headed(absl::string_view header) {
   const auto* found = std::ranges::find(section_headers, header);

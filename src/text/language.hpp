@@ -28,6 +28,7 @@ enum class WordList : std::uint8_t {
   cues,
   reporting,
   furniture,
+  negations,
 };
 
 /// The lists that hold a word.

@@ -99,6 +99,7 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
   token.is_stop = lists.has(WordList::function_words);
   token.is_capitalized = is_upper(char_at(trim(spelling), 0));
   token.is_number = is_digit(char_at(folded, 0));
+  token.is_negation = lists.has(WordList::negations);
   token.role = role_of(lists);
   token.term = lexicon_.intern(token.is_stop ? std::move(normal) : stemmer_(folded), token.is_stop);
   return token;
@@ -136,7 +137,7 @@ TermId Lexicon::intern(std::string term, bool is_stop) {
   auto& ids = ids_[is_stop ? 1 : 0];
   if (const auto found = ids.find(term); found != ids.end()) return found->second;
   const auto id = static_cast<TermId>(terms_.size());
-  if (id == no_term) throw Error("over the limit of 33 million distinct words");
+  if (id == no_term) throw Error("over the limit of 16 million distinct words");
   terms_.emplace_back(storage_.emplace_back(std::move(term)));
   ids.emplace(storage_.back(), id);
   return id;

@@ -30,13 +30,14 @@ enum class Role : std::uint32_t {  // NOLINT(performance-enum-size): it shares T
 
 /// One occurrence of a word, in four bytes.
 struct Token {
-  static constexpr int term_bits = 25;
+  static constexpr int term_bits = 24;
 
   TermId term : term_bits;
   /// A function word. Its term is not stemmed, and is never that of a content word.
   TermId is_stop : 1;
   TermId is_capitalized : 1;
   TermId is_number : 1;
+  TermId is_negation : 1;
   Role role : 4;
 };
 

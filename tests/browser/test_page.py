@@ -165,7 +165,7 @@ def test_a_query_or_a_keyword_focuses_the_summary(page, server):
         summary_of(server, ENGLISH, query=keyword.inner_text())
     )
     page.get_by_label("Focus on", exact=True).fill("zebra")
-    expect(page.locator(".zubda-warning")).to_contain_text("nothing matches")
+    expect(page.locator(".zubda-warning")).to_contain_text("no sentence matches")
 
 
 def test_two_methods_stand_side_by_side(page, server):

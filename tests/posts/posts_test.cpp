@@ -81,6 +81,13 @@ TEST(Posts, TheSourceStandsForItsRetweets) {
   EXPECT_THAT(summary.text, testing::Not(HasSubstr("RT ")));
 }
 
+TEST(Posts, ADenialIsNoCopy) {
+  const Summary summary =
+      summarize_posts(posts_of({"The north bridge is open to traffic again",
+                                "The north bridge is not open to traffic again"}));
+  EXPECT_THAT(indices_in(summary), UnorderedElementsAre(0, 1));
+}
+
 TEST(Posts, AQueryComesBeforeTheModel) {
   const Summary summary = summarize_posts(flood, {.query = "sleep"});
   EXPECT_EQ(summary.sentences.front().document, 6U);

@@ -151,6 +151,16 @@ TEST_P(Promise, NothingIsChosenTwice) {
   EXPECT_THAT(chosen, testing::Contains(testing::HasSubstr("soap")).Times(1));
 }
 
+TEST_P(Promise, ADenialOrAnotherNumberIsNoRepeat) {
+  for (const char* text :
+       {"The drug is safe for children. The drug is not safe for children.",
+        "الدواء الجديد آمن للأطفال في المدارس. الدواء الجديد غير آمن للأطفال في المدارس.",
+        "The toll of the flood in the north rose to 12. The toll of the flood in the north rose to "
+        "45."}) {
+    EXPECT_EQ(summarize(text, with({.sentences = 2})).text, text);
+  }
+}
+
 TEST_P(Promise, OddTextsGetASummary) {
   for (const std::string& text :
        {std::string("The of and. It is to be. As if."), std::string("1 22. 333. 4"),

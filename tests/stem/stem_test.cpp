@@ -92,6 +92,10 @@ TEST(ArabicLight, StripsArticlesAndEndings) {
   expect_all(light("ar"), "معلم معلمة المعلمون المعلمين معلمات", "معلم");
 }
 
+TEST(ArabicLight, JoinsWordsThatBeginWithWaw) {
+  expect_one_term(light("ar"), "وزير الوزير والوزير للوزير ووزير");
+}
+
 TEST(ArabicLight, LeavesShortWordsEnoughLetters) {
   expect_terms(light("ar"), "ولد ألم دين", "ولد الم دين");
 }

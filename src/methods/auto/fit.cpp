@@ -89,7 +89,7 @@ Lesson::Lesson(const Example& source, const Options& options, Stemming stemming,
       budget(std::move(length)),
       analysis(analyze(example.documents, options, stemming)),
       profile(analysis),
-      summary_words(Room(analysis, budget, Unit::sentence, 0).expected_words()) {
+      summary_words(Room(analysis, budget, 0).expected_words()) {
   absl::flat_hash_map<std::string_view, TermId> ids;
   for (TermId id = 0; id < profile.terms.size(); ++id) ids.emplace(analysis.terms[id], id);
   auto& [term_hits, pair_hits, sentence_hits] = targets;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "features/term_scores.hpp"
+#include "select/repeats.hpp"
 
 namespace zubda {
 namespace {
@@ -55,22 +56,27 @@ Similarity::Similarity(const PostWords& words, Kind kind)
 Similarity::Similarity(const PostWords& words, Kind kind, std::span<const std::uint32_t> rows)
     : kind_(kind), matrix_(matrix_for(words, kind, rows)) {}
 
-std::vector<std::uint32_t> find_originals(const PostWords& words, std::span<const double> scores,
+std::vector<std::uint32_t> find_originals(const Topic& topic, std::span<const double> scores,
                                           Similarity::Kind kind, double threshold) {
+  const PostWords& words = topic.words;
   std::vector<std::uint32_t> ranking = first_numbers(words.rows());
   std::ranges::stable_sort(ranking, std::greater(), [&](std::uint32_t row) { return scores[row]; });
   const Similarity similarity(words, kind, ranking);
   // Both by rank.
   std::vector<std::uint32_t> originals = first_numbers(words.rows());
   std::vector<float> overlaps(words.rows());
+  const auto sentence_at = [&](std::uint32_t rank) { return words.sentence_of(ranking[rank]); };
   for_each_pair(
       similarity.matrix(),
       [&](std::uint32_t later, std::uint32_t earlier, float dot) {
         const float overlap = similarity(later, earlier, dot);
         // In a flood, the original may be out of reach behind its own exact copies.
         if (overlap <= overlaps[later] || (originals[earlier] != earlier && overlap < 1)) return;
+        if (overlap < threshold ||
+            differ_in_fact(topic.analysis, sentence_at(later), sentence_at(earlier)))
+          return;
         overlaps[later] = overlap;
-        if (overlap >= threshold) originals[later] = originals[earlier];
+        originals[later] = originals[earlier];
       },
       exact_posts);
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "features/graph.hpp"
-#include "methods/tweets/post_words.hpp"
+#include "methods/tweets/topic.hpp"
 
 namespace zubda {
 
@@ -38,7 +38,7 @@ class Similarity {
 };
 
 /// Section 4.5, by row: the better post that this one repeats, or else itself.
-std::vector<std::uint32_t> find_originals(const PostWords& words, std::span<const double> scores,
+std::vector<std::uint32_t> find_originals(const Topic& topic, std::span<const double> scores,
                                           Similarity::Kind kind, double threshold);
 
 }  // namespace zubda

@@ -82,7 +82,7 @@ void choose(const Task& task, Selection& selection) {
   for (Column& column : selection.explanation.columns) column = by_sentence(topic, column, 0);
 
   std::vector<std::uint32_t> original_rows =
-      find_originals(topic.words, scores, similarity_of(given), given.number("threshold"));
+      find_originals(topic, scores, similarity_of(given), given.number("threshold"));
   promote_sources(topic, scores, original_rows);
   favour_variety(scores, topic.words, original_rows, given_or(given, "variety", ranker.variety));
   std::vector<std::uint32_t> originals(task.analysis.sentences.size());

@@ -45,6 +45,8 @@ std::string arabic_light_stem(std::string_view folded) {
   for (const std::string_view article : articles) {
     if (strip_prefix(stem, article, 2)) break;
   }
+  // Light10 takes the first letter of وزير for "and", so it must go from الوزير too.
+  strip_prefix(stem, "و", 3);
   for (const std::string_view suffix : suffixes) {
     if (stem.ends_with(suffix) && count_chars(stem) >= count_chars(suffix) + 2) {
       stem.remove_suffix(suffix.size());
