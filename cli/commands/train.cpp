@@ -18,7 +18,7 @@ Flags flags() {
     if (flag.names.ends_with("--words"))
       flag.help = "At most this many words (default: as many as the references)";
   }
-  return corpus_flags() + method_flags() + std::move(budget) + language_flags() +
+  return corpus_flags() + method_flags() + budget + language_flags() +
          Flags{
              {"--credit", "NAME=TERMS...", "A corpus and its terms of use, for the model to list"},
              threads_flag,

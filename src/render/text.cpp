@@ -39,7 +39,9 @@ std::string render_text(const Summary& summary, TextStyle style) {
     if (style.all) out += fmt::format("{} {:.4f}\t", sentence.selected ? '*' : ' ', sentence.score);
     out += printable_line(sentence.text);
     if (style.with_sources) out += fmt::format(" [{}]", printable_line(citation(sentence, true)));
-    if (sentence.copies > 0U) out += fmt::format(" [+{} similar]", *sentence.copies);
+    if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
+      out += fmt::format(" [+{} similar]", copies);
+    }
     out += '\n';
     if (sentence.translation) out += fmt::format("  → {}\n", printable_line(*sentence.translation));
     for (const auto& [name, value] : sentence.features) {

@@ -67,9 +67,9 @@ bool RepeatIndex::is_near(const Entry& entry) {
   const double needed = repeat_dice / 2 * (terms_.size() + entry.distinct_terms) - slack;
   // Each bit that only one signature has is a term that only one sentence has.
   const int least_unshared = std::popcount(signature_ ^ entry.signature);
-  const double most_shared =
-      std::min<double>(std::min<double>(terms_.size(), entry.distinct_terms),
-                       (terms_.size() + entry.distinct_terms - least_unshared) / 2.0);
+  const double ours = terms_.size();
+  const double theirs = entry.distinct_terms;
+  const double most_shared = std::min({ours, theirs, (ours + theirs - least_unshared) / 2});
   if (most_shared < needed || terms_.empty()) return false;
   // Terms of the sentence in focus have marks from `focus_mark_` on; a new mark counts each once.
   ++mark_;

@@ -35,7 +35,7 @@ void check_budget(const Budget& budget) {
                                     {"the budget", budget.units}}) {
     if (limit == 0U) throw UsageError(fmt::format("{} must be at least 1, not 0", name));
   }
-  if (budget.ratio && !(*budget.ratio > 0 && *budget.ratio <= 1)) {
+  if (budget.ratio && (std::isnan(*budget.ratio) || *budget.ratio <= 0 || *budget.ratio > 1)) {
     throw UsageError(
         fmt::format("ratio must be above 0 and at most 1 (100%), not {}", *budget.ratio));
   }

@@ -1,5 +1,6 @@
 #include "zubda/evaluate.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -187,8 +188,8 @@ TEST(Evaluate, CrossValidationTestsEachExampleOnAModelOfTheOthers) {
 TEST(Evaluate, RanksPostsBesideTheBaselines) {
   Example topic;
   for (int i = 0; i < 20; ++i) {
-    const std::string n = std::to_string(i);
-    topic.posts.push_back({.text = "flood road" + n + " bridge" + n + " closed" + n, .grade = 1});
+    topic.posts.push_back(
+        {.text = fmt::format("flood road{0} bridge{0} closed{0}", i), .grade = 1});
   }
   const Evaluation evaluation = evaluate({&topic, 1});
   ASSERT_EQ(evaluation.methods.size(), 6);

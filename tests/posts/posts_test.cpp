@@ -51,13 +51,11 @@ std::vector<Post> random_posts(std::size_t count, std::uint64_t seed) {
 
 const std::vector<Post> flood = posts_of({
     "omg sooo scared right now, please pray for us!!! 😭😭",
-    "Civil defence: 12 people rescued as the flood closes the northern bridge "
-    "https://example.org/1",
+    "Civil defence: 12 people rescued as the flood closes the northern bridge https://x.example/1",
     "",
     "RT @desk: Civil defence: 12 people rescued as the flood closes the northern bridge t.co/2",
     "#flood",
-    "Schools in 3 districts stay closed on Monday after the flood, ministry says "
-    "https://example.org/3",
+    "Schools in 3 districts stay closed on Monday after the flood, ministry says https://x.example",
     "@neighbour did you see it?? i just want to sleep lol",
     "Civil defence: 12 people rescued as the #flood closes the northern bridge",
 });

@@ -41,7 +41,7 @@ TEST(Sentences, AnAbbreviationMayEndOne) {
 TEST(Sentences, ClosingMarksStayWithTheirSentence) {
   expect_split("»Wir bleiben.«| Dann ging er.");
   expect_split("Il a dit : « Nous restons. »| Puis il est parti.");
-  expect_split("\"Is it over?\" she asked.| \"It is.\"| Nobody moved.");
+  expect_split(R"("Is it over?" she asked.| "It is."| Nobody moved.)");
   expect_split("The bridge fell in 1890.[3]| It was rebuilt. [4]| It still stands. 🙂");
   expect_split("The plan (It is old. It is dear.) was dropped.| Nobody minded.");
 }
