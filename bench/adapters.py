@@ -85,8 +85,9 @@ def trimwise() -> Summarize:
 def ots() -> Summarize:
     def summarize(text: str, words: int) -> str:
         ratio = min(100, max(1, round(100 * words / len(text.split()))))
-        output = subprocess.check_output(["ots", f"--ratio={ratio}"], input=text.encode())
-        return output.decode(errors="replace")
+        # It crashes on some texts, which then have an empty summary.
+        done = subprocess.run(["ots", f"--ratio={ratio}"], input=text.encode(), capture_output=True)
+        return done.stdout.decode(errors="replace")
 
     return summarize
 
@@ -137,6 +138,8 @@ def main() -> None:
         ]
     start = cpu_seconds()
     summaries = [summarize(text, words) for text, words in tasks]
+    if not any(summaries):
+        sys.exit("it gave no summary")
     print(json.dumps({"seconds": cpu_seconds() - start, "summaries": summaries}))
 
 
