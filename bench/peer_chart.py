@@ -22,16 +22,26 @@ def draw(path: str, points: Sequence[Point]) -> None:
 
     pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "zubda"})
     figure, axes = pyplot.subplots(figsize=(8, 4.5), layout="constrained")
-    for name, milliseconds, rouge, is_ours in points:
+    above, side = (0.0, 0.0), 1
+    for name, milliseconds, rouge, is_ours in sorted(points, key=lambda point: -point[2]):
+        # The labels of near neighbours take turns on either side.
+        is_crowded = above[1] - rouge < 0.3 and 0.7 < above[0] / milliseconds < 1.4
+        above, side = (milliseconds, rouge), -side if is_crowded else 1
         colour = "#0b6e4f" if is_ours else "#777777"
         axes.scatter(milliseconds, rouge, color=colour, s=90 if name == "auto" else 28)
         axes.annotate(
-            name, (milliseconds, rouge), (6, -3), textcoords="offset points", color=colour, size=9
+            name,
+            (milliseconds, rouge),
+            (7 * side, -3),
+            textcoords="offset points",
+            ha="left" if side > 0 else "right",
+            color=colour,
+            size=9,
         )
     axes.set(xscale="log", xlabel="ms an article, one thread", ylabel="ROUGE-2 F")
     axes.set_title("News articles: Zubda's methods (green) and the peers (grey)", loc="left")
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.margins(x=0.12)
+    axes.margins(x=0.15)
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(path, metadata={"Date": None, "Creator": None})
 
