@@ -28,14 +28,17 @@ std::shared_ptr<const RootList> read_roots(const std::string& file) {
   return roots;
 }
 
+Flags budget_flags(std::string_view words_help) {
+  return {{"-n,--sentences", "N", "At most this many sentences"},
+          {"-w,--words", "N", words_help},
+          {"-c,--chars", "N", "At most this many characters"},
+          {"-r,--ratio", "SHARE", "At most this share of the text: 0.3 or 30%"}};
+}
+
 }  // namespace
 
-Flags budget_flags() {
-  return {
-      {"-n,--sentences", "N", "At most this many sentences"},
-      {"-w,--words", "N", "At most this many words (default: a fifth of the text, 250 at most)"},
-      {"-c,--chars", "N", "At most this many characters"},
-      {"-r,--ratio", "SHARE", "At most this share of the text: 0.3 or 30%"}};
+Flags reference_budget_flags() {
+  return budget_flags("At most this many words (default: as many as the references)");
 }
 
 Flags language_flags() {
@@ -50,9 +53,9 @@ Flags method_flags() {
 }
 
 Flags summary_flags() {
-  return budget_flags() + Flags{{"-q,--query", "TEXT", "Focus on this question or topic"}} +
-         method_flags() + Flags{{"--model", "FILE", "A model from `zubda train`"}} +
-         language_flags() +
+  return budget_flags("At most this many words (default: a fifth of the text, 250 at most)") +
+         Flags{{"-q,--query", "TEXT", "Focus on this question or topic"}} + method_flags() +
+         Flags{{"--model", "FILE", "A model from `zubda train`"}} + language_flags() +
          Flags{{"--all", "", "List every sentence, with the chosen ones marked"},
                {"--explain", "", "Give each sentence's features"}};
 }

@@ -5,13 +5,13 @@
 
 namespace zubda::cli {
 
-/// --sentences, --words, --chars and --ratio.
-Flags budget_flags();
+/// --sentences, --words, --chars and --ratio, for a corpus whose references set the default.
+Flags reference_budget_flags();
 /// --language, --stemmer and --roots.
 Flags language_flags();
 /// --method and --set.
 Flags method_flags();
-/// All of the above, and --model, --query, --all and --explain.
+/// The budgets, those two groups, and --model, --query, --all and --explain.
 Flags summary_flags();
 
 inline constexpr Flag threads_flag{"--threads", "N",

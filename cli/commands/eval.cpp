@@ -17,12 +17,9 @@ Flags flags() {
                 "Such as auto,muse,lead; or one with settings: 'mrmr clusters=4'"},
                {"--set", "NAME=VALUE...", "A setting, for each of the methods that has it"},
                {"--model", "FILE", "A model from `zubda train`, for its method"},
-               {"-k,--folds", "N", "Cross-validate the methods that learn"},
-               {"-n,--sentences", "N", "At most this many sentences"},
-               {"-w,--words", "N", "At most this many words (default: as many as the references)"},
-               {"-c,--chars", "N", "At most this many characters"},
-               {"-r,--ratio", "SHARE", "At most this share of the text: 0.3 or 30%"},
-               {"--match", "UNIT", "Without a budget, match the references' words or sentences"},
+               {"-k,--folds", "N", "Cross-validate the methods that learn"}} +
+         reference_budget_flags() +
+         Flags{{"--match", "UNIT", "Without a budget, match the references' words or sentences"},
                {"--min-words", "N", "The floor on the references' words (default: 50)"}} +
          language_flags() + Translation::flags() + measure_flags() +
          Flags{

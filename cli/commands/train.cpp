@@ -13,12 +13,7 @@ namespace zubda::cli {
 namespace {
 
 Flags flags() {
-  Flags budget = budget_flags();
-  for (Flag& flag : budget) {
-    if (flag.names.ends_with("--words"))
-      flag.help = "At most this many words (default: as many as the references)";
-  }
-  return corpus_flags() + method_flags() + budget + language_flags() +
+  return corpus_flags() + method_flags() + reference_budget_flags() + language_flags() +
          Flags{
              {"--credit", "NAME=TERMS...", "A corpus and its terms of use, for the model to list"},
              threads_flag,

@@ -1,6 +1,5 @@
 #include "text/fold.hpp"
 
-#include <absl/strings/ascii.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -8,6 +7,7 @@
 #include <functional>
 #include <numeric>
 
+#include "base/parse.hpp"
 #include "text/char_class.hpp"
 #include "text/unicode.hpp"
 
@@ -64,11 +64,7 @@ char32_t unified_letter(char32_t code) {
 }  // namespace
 
 std::string fold(std::string_view word) {
-  if (is_ascii(word)) {
-    std::string lower(word);
-    for (char& letter : lower) letter = absl::ascii_tolower(letter);
-    return lower;
-  }
+  if (is_ascii(word)) return ascii_lower(word);
   constexpr char32_t dot_above = 0x307;
   const std::string folded = nfkc_casefold(word);
   std::string plain;

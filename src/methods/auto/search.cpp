@@ -133,6 +133,7 @@ class Search {
     const float bar = nearly_best * std::ranges::max(offers, std::less()).density();
     std::size_t kept = 0;
     for (const Passage& stale : offers) {
+      // "Not below", so that the sweeps end even if a density is not a number.
       const bool is_due = !(stale.density() < bar) && words_left() > sweeping_words;
       const std::optional<Passage> fresh = is_due ? assess(stale) : stale;
       if (fresh && is_due && !(fresh->density() < bar)) {
