@@ -20,6 +20,7 @@ add_compile_options(-Wall -Wextra -Wshadow)
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 include(GNUInstallDirs)
+include(cmake/QuickBuild.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 
@@ -33,6 +34,7 @@ target_include_directories(zubda
 target_link_libraries(zubda PRIVATE ${ZUBDA_LIBRARIES})
 set_source_files_properties(src/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ZUBDA_VERSION="${PROJECT_VERSION}")
+zubda_precompile(zubda)
 zubda_embed(zubda embedded_files data/*.txt data/*.css models/*.json)
 
 # What the project's own fronts, tests and benchmarks link: the library with its private headers.

@@ -7,6 +7,7 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC zubda_internal GTest::gmock GTest::gtest_main rapidcheck)
 # Unoptimised tests compile three times as fast, and their work is done in the library.
 target_compile_options(test_support PUBLIC -O0)
+zubda_precompile(test_support <gmock/gmock.h> <rapidcheck.h> <rapidcheck/gtest.h>)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "ZUBDA_PROGRAM=\"$<TARGET_FILE:zubda_cli>\";ZUBDA_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
@@ -17,6 +18,7 @@ foreach(folder IN LISTS folders)
   if(sources)
     add_executable(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE test_support)
+    target_precompile_headers(test_${folder} REUSE_FROM test_support)
     add_dependencies(test_${folder} zubda_cli)
     add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=60")
