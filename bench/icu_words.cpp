@@ -1,6 +1,6 @@
 // The yardstick for speed: the CPU seconds of a bare ICU word-break pass over a file's records.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/brkiter.h>
 #include <unicode/utext.h>
 

@@ -1,7 +1,7 @@
 // Usage: bench_library summarize|keywords RECORDS
 // For each line of standard input, prints the CPU seconds that a C++ caller spends on the records.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <ctime>

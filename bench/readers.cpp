@@ -1,7 +1,7 @@
 // Usage: bench_readers FILE...
 // Prints the CPU seconds from each file's bytes to its summary, the least of three runs.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

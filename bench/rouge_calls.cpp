@@ -1,11 +1,11 @@
 // Prints the CPU seconds that score() takes on a file of pairs, with their reading left out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
 
-#include "read/corpus_row.hpp"
+#include "eval/corpus_row.hpp"
 #include "read/lines.hpp"
 #include "zubda/score.hpp"
 

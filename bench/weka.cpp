@@ -2,6 +2,7 @@
 // that feature selection keeps, from 1, and then the model tree's prediction for each row.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 #include <string>

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "base/check.hpp"
 #include "console.hpp"
-#include "text/check.hpp"
 
 namespace zubda::cli {
 

@@ -1,6 +1,6 @@
 #include "option_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "read/record.hpp"

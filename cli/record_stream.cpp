@@ -1,6 +1,6 @@
 #include "record_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parallel.hpp"
 #include "console.hpp"

@@ -1,6 +1,6 @@
 #include "read/decode.hpp"
-#include "read/pdf_ligatures.hpp"
-#include "read/pdf_lines.hpp"
+#include "read/pdf/ligatures.hpp"
+#include "read/pdf/lines.hpp"
 #include "target.hpp"
 
 // The steps before and after pdftotext, which is a process of its own.

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 #include "zubda/document.hpp"
 #include "zubda/error.hpp"
 

@@ -1,7 +1,7 @@
 #include "server/multipart.hpp"
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "server/http.hpp"

@@ -1,19 +1,19 @@
 #include "server/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
+#include "base/char_class.hpp"
+#include "base/check.hpp"
 #include "base/json_writer.hpp"
-#include "read/posts.hpp"
+#include "base/unicode.hpp"
+#include "read/posts/fields.hpp"
 #include "read/record.hpp"
 #include "server/guards.hpp"
 #include "server/limits.hpp"
 #include "server/uploads.hpp"
-#include "text/char_class.hpp"
-#include "text/check.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda::server {
 namespace {

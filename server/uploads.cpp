@@ -1,15 +1,15 @@
 #include "server/uploads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>
 #include <iterator>
 #include <memory>
 
+#include "base/check.hpp"
 #include "read/formats.hpp"
 #include "server/limits.hpp"
-#include "text/check.hpp"
 #include "zubda/posts.hpp"
 #include "zubda/read.hpp"
 

@@ -1,6 +1,6 @@
 #include "answer.hpp"
 
-#include "read/posts.hpp"
+#include "read/posts/fields.hpp"
 #include "read/record.hpp"
 #include "zubda/posts.hpp"
 #include "zubda/summarize.hpp"

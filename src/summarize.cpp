@@ -1,9 +1,9 @@
 #include "zubda/summarize.hpp"
 
+#include "base/check.hpp"
+#include "base/unicode.hpp"
 #include "methods/plan.hpp"
 #include "select/compose.hpp"
-#include "text/check.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 

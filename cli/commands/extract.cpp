@@ -1,11 +1,11 @@
 #include <unistd.h>
 
+#include "base/unicode.hpp"
 #include "inputs.hpp"
 #include "output.hpp"
+#include "read/plain/layout.hpp"
 #include "render/json.hpp"
 #include "render/text.hpp"
-#include "text/layout.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda::cli {
 namespace {

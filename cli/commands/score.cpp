@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/check.hpp"
 #include "base/parse.hpp"
 #include "corpus_flags.hpp"
 #include "eval/score_record.hpp"
@@ -9,7 +10,6 @@
 #include "output.hpp"
 #include "record_stream.hpp"
 #include "render/scores.hpp"
-#include "text/check.hpp"
 #include "zubda/read.hpp"
 
 namespace zubda::cli {

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "inputs.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
 #include "render/text.hpp"
 #include "text/detect.hpp"
-#include "text/unicode.hpp"
 #include "zubda/summarize.hpp"
 
 namespace zubda::cli {

@@ -1,6 +1,7 @@
 #include "zubda/train.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/parse.hpp"
 #include "console.hpp"

@@ -21,11 +21,29 @@ struct Span {
 
 /// A stretch of text that no sentence crosses.
 struct Block {
-  /// Titles and headings inform the methods, and are chosen only when there is nothing else.
-  enum class Kind : std::uint8_t { paragraph, list_item, heading, title };
+  enum class Kind : std::uint8_t {
+    paragraph,
+    list_item,
+    /// Headings and titles inform the methods, and are chosen only when there is nothing else.
+    heading,
+    title,
+    /// A table's column names, which head the rows right below it.
+    header,
+    /// A table's row, with " | " between its cells. Rows and code are chosen whole, for a query.
+    row,
+    /// With its fences and line ends.
+    code,
+  };
 
   Span span;
   Kind kind = Kind::paragraph;
+  /// A heading's depth, from 1; 0 if it is not known.
+  std::uint8_t level = 0;
+  /// The text was recognised in a picture, and can be wrong.
+  bool recognized = false;
+  /// Who says it, and after how many seconds.
+  std::string speaker{};
+  std::optional<double> time{};
 
   bool operator==(const Block&) const = default;
 };
@@ -44,6 +62,10 @@ struct Document {
   std::vector<Span> emphasis{};
   /// The offset at which each page begins, for formats that have pages.
   std::vector<std::size_t> page_starts{};
+  /// Documents of one thread, such as a mail and its replies, are one topic.
+  std::string thread{};
+  /// What could not be read. A summary repeats them.
+  std::vector<std::string> warnings{};
 };
 
 /// A short message, such as a tweet, that is chosen whole or not at all.

@@ -9,6 +9,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "zubda/model.hpp"
 
@@ -38,8 +39,27 @@ enum class Stemming : std::uint8_t {
   root,
 };
 
-/// Arabic roots, in UTF-8.
-using RootList = std::set<std::string, std::less<>>;
+/// What a summary's budget is shared among.
+enum class GroupBy : std::uint8_t {
+  /// Sections for a long document with headings, topics for documents that tell several stories,
+  /// and otherwise none.
+  automatic,
+  section,
+  topic,
+  document,
+  none,
+};
+
+/// Pages from `first` to `last`, inclusive, counted from 1.
+struct PageRange {
+  std::size_t first = 1;
+  std::size_t last = SIZE_MAX;
+};
+
+/// Words in UTF-8.
+using WordSet = std::set<std::string, std::less<>>;
+/// Arabic roots.
+using RootList = WordSet;
 
 struct Options {
   Budget budget{};
@@ -61,6 +81,17 @@ struct Options {
   bool all = false;
   /// Give each listed sentence's features, if the method has any.
   bool explain = false;
+  GroupBy by = GroupBy::automatic;
+  /// Only these pages are summarized. When empty, all are.
+  std::vector<PageRange> pages{};
+  /// Beside the language's own: words after whose full stop a sentence goes on, such as "approx".
+  std::shared_ptr<const WordSet> abbreviations{};
+  /// Beside the language's own: words that tell nothing of a sentence's subject.
+  std::shared_ptr<const WordSet> stop_words{};
+  /// Compare by meaning too, with a pretrained model: other words, and other languages.
+  bool meaning = false;
+  /// A model's name on the hub, or its folder. When empty, the default model.
+  std::string meaning_model{};
 };
 
 }  // namespace zubda

@@ -31,8 +31,33 @@ struct SummarySentence {
   std::vector<std::pair<std::string, double>> features{};
   /// Beside the original, when the summary has been translated.
   std::optional<std::string> translation{};
+  /// An index into Summary::groups.
+  std::optional<std::size_t> group{};
+  /// The nearest heading above it.
+  std::optional<std::string> section{};
+  /// Who says it, and after how many seconds.
+  std::optional<std::string> speaker{};
+  std::optional<double> time{};
+  /// For a table's row: the table's column names.
+  std::optional<std::string> header{};
+  /// With a query: whether it was chosen for it, and is not context or filling.
+  std::optional<bool> answers{};
+  /// It is a block of code, whose line ends matter.
+  bool code = false;
+  /// It was recognised in a picture, and can be wrong.
+  bool recognized = false;
 
   bool operator==(const SummarySentence&) const = default;
+};
+
+/// A section, a topic or a document.
+struct Group {
+  /// The heading; for a topic, a title or phrases from its own text.
+  std::string label{};
+  /// For a topic or a document: the indices of its documents or posts.
+  std::vector<std::size_t> members{};
+
+  bool operator==(const Group&) const = default;
 };
 
 struct Summary {
@@ -46,6 +71,9 @@ struct Summary {
   std::vector<SummarySentence> sentences{};
   /// What the user should know, such as that the query matched nothing.
   std::vector<std::string> warnings{};
+  /// Sections in reading order, or topics, largest first: all of them, even those that got no
+  /// sentence. Empty when nothing was grouped.
+  std::vector<Group> groups{};
 
   bool operator==(const Summary&) const = default;
 };

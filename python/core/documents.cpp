@@ -1,14 +1,14 @@
 #include "documents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "base/check.hpp"
 #include "gil.hpp"
 #include "read/decode.hpp"
-#include "text/check.hpp"
 #include "zubda/read.hpp"
 
 namespace zubda::python {

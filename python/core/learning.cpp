@@ -1,14 +1,14 @@
 #include "learning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/string.h>
 
 #include <iterator>
 
+#include "eval/corpus_row.hpp"
 #include "gil.hpp"
 #include "options.hpp"
-#include "read/corpus_row.hpp"
 #include "render/evaluation.hpp"
 #include "zubda/corpus.hpp"
 #include "zubda/summarize.hpp"

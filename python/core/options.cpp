@@ -1,6 +1,6 @@
 #include "options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 #include "values.hpp"
 #include "zubda/document.hpp"
 #include "zubda/summary.hpp"

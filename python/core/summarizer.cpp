@@ -1,11 +1,11 @@
 #include "summarizer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "documents.hpp"
 #include "gil.hpp"
 #include "options.hpp"
-#include "read/posts.hpp"
+#include "read/posts/fields.hpp"
 #include "render/json.hpp"
 #include "results.hpp"
 #include "zubda/posts.hpp"

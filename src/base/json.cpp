@@ -1,6 +1,6 @@
 #include "base/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include <bit>

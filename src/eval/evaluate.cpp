@@ -1,14 +1,14 @@
 #include "zubda/evaluate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/parallel.hpp"
 #include "eval/contenders.hpp"
+#include "eval/corpus_row.hpp"
 #include "eval/resampling.hpp"
 #include "eval/yardstick.hpp"
-#include "read/corpus_row.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/char_class.hpp"
 #include "base/parse.hpp"
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {

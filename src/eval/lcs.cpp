@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "text/bitmap.hpp"
+#include "base/bitmap.hpp"
 
 namespace zubda {
 namespace {

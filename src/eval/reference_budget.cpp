@@ -1,14 +1,15 @@
 #include "eval/reference_budget.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "base/check.hpp"
+#include "base/unicode.hpp"
 #include "eval/words.hpp"
-#include "text/check.hpp"
 #include "text/detect.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -1,6 +1,6 @@
 #include "eval/rouge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "eval/lcs.hpp"
 

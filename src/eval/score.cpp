@@ -1,19 +1,20 @@
 #include "zubda/score.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "base/char_class.hpp"
+#include "base/check.hpp"
 #include "base/file.hpp"
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "eval/gram_graph.hpp"
 #include "eval/rouge.hpp"
-#include "text/char_class.hpp"
-#include "text/check.hpp"
 #include "text/detect.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -1,6 +1,6 @@
 #include "eval/score_record.hpp"
 
-#include "read/corpus_row.hpp"
+#include "eval/corpus_row.hpp"
 #include "read/record.hpp"
 
 namespace zubda {

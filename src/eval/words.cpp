@@ -6,9 +6,9 @@
 #include <cstring>
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "eval/numbering.hpp"
 #include "text/analysis.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

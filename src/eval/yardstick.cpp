@@ -1,6 +1,7 @@
 #include "eval/yardstick.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

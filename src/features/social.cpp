@@ -5,9 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "features/social_markup.hpp"
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -1,15 +1,15 @@
 #include "zubda/keywords.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <tuple>
 
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "keywords/phrases.hpp"
-#include "text/char_class.hpp"
 #include "text/language.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <utility>
 
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "keywords/wording.hpp"
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

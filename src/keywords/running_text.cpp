@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <span>
 
+#include "base/char_class.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "keywords/wording.hpp"
-#include "text/char_class.hpp"
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

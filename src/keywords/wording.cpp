@@ -6,8 +6,8 @@
 #include <mutex>
 
 #include "base/embedded.hpp"
+#include "base/fold.hpp"
 #include "base/parse.hpp"
-#include "text/fold.hpp"
 #include "text/stemmer.hpp"
 
 namespace zubda {

@@ -1,6 +1,6 @@
 #include "methods/linear_trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "methods/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/embedded.hpp"
 #include "base/file.hpp"

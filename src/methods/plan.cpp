@@ -1,6 +1,6 @@
 #include "methods/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/language.hpp"
 

@@ -1,15 +1,16 @@
 #include "read/builder.hpp"
 
 #include <absl/strings/str_replace.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
-#include "text/char_class.hpp"
-#include "text/layout.hpp"
-#include "text/punctuation.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/punctuation.hpp"
+#include "base/unicode.hpp"
+#include "read/plain/layout.hpp"
 
 namespace zubda {
 namespace {
@@ -29,6 +30,8 @@ std::size_t end_of_words(std::string_view text, std::size_t at) {
   }
   return at;
 }
+
+bool ends_in_gap(std::string_view text) { return text.empty() || is_blank(text.back()); }
 
 /// Whether the first block would be the title in plain text.
 bool opens_with_title_line(const Document& document) {
@@ -52,12 +55,49 @@ std::string raised(std::string_view text) {
   return written;
 }
 
-void DocumentBuilder::start_block(Kind kind) {
-  kind_ = kind;
+void DocumentBuilder::start_block(Block like) {
+  block_ = std::move(like);
+  borders_ = 0;
   gap_ = Gap::block;
 }
 
-void DocumentBuilder::break_line() { gap_ = gap_ >= Gap::line ? Gap::block : Gap::line; }
+void DocumentBuilder::next_cell() { ++borders_; }
+
+void DocumentBuilder::add_code(std::string_view code, std::string_view language) {
+  if (trim(code).empty()) return;
+  code.remove_prefix(code.find_first_not_of("\r\n"));
+  code = code.substr(0, code.find_last_not_of(" \t\r\n") + 1);
+  // A fence is longer than any run of its marks in the code.
+  std::size_t fence_length = 3;
+  for (std::size_t run = 0; const char byte : code) {
+    run = byte == '`' ? run + 1 : 0;
+    fence_length = std::max(fence_length, run + 1);
+  }
+  start_block(Kind::code);
+  add_verbatim(fmt::format("{0}{1}\n{2}\n{0}", std::string(fence_length, '`'), language, code));
+  start_block();
+}
+
+void DocumentBuilder::break_line() {
+  if (block_.kind == Kind::row || block_.kind == Kind::header) {
+    gap_ = std::max(gap_, Gap::space);
+  } else {
+    gap_ = gap_ >= Gap::line ? Gap::block : Gap::line;
+  }
+}
+
+void DocumentBuilder::open_block() {
+  std::string& text = document_.text;
+  if (!text.empty()) text += "\n\n";
+  block_.span = {text.size(), text.size()};
+  document_.blocks.push_back(block_);
+  document_.page_starts.resize(pages_, text.size());
+}
+
+void DocumentBuilder::add_verbatim(std::string_view text) {
+  open_block();
+  document_.blocks.back().span.end = (document_.text += text).size();
+}
 
 void DocumentBuilder::add_text(std::string_view text, bool emphasized) {
   std::string plain;
@@ -78,7 +118,7 @@ void DocumentBuilder::add_text(std::string_view text, bool emphasized) {
 }
 
 bool DocumentBuilder::line_break_ends_block(char32_t next) const {
-  if (kind_ == Kind::heading || kind_ == Kind::title || is_lower(next)) return false;
+  if (block_.kind == Kind::heading || block_.kind == Kind::title || is_lower(next)) return false;
   const auto line = std::string_view(document_.text).substr(line_start_);
   return is_closed(line) || count_chars(line) < shortest_wrapped_line;
 }
@@ -95,11 +135,11 @@ void DocumentBuilder::add_words(std::string_view words, bool emphasized) {
   }
   const std::size_t previous_end = text.size();
   if (gap_ == Gap::block) {
-    if (!text.empty()) text += "\n\n";
-    document_.blocks.push_back({{text.size(), text.size()}, kind_});
-  } else if (gap_ != Gap::none) {
+    open_block();
+  } else if (gap_ != Gap::none && borders_ == 0) {
     text += ' ';
   }
+  for (; borders_ > 0; --borders_) text += cell_border.substr(ends_in_gap(text) ? 1 : 0);
   const std::size_t start = text.size();
   document_.page_starts.resize(pages_, start);
   text += words;
@@ -114,7 +154,11 @@ void DocumentBuilder::add_words(std::string_view words, bool emphasized) {
 }
 
 void DocumentBuilder::copy_block(const Document& from, const Block& block) {
-  start_block(block.kind);
+  start_block(block);
+  if (block.kind == Kind::code) {
+    add_verbatim(text_of(from, block));
+    return start_block();
+  }
   const std::string_view text = from.text;
   std::size_t at = block.span.start;
   for (auto span = std::ranges::lower_bound(from.emphasis, at, {}, &Span::start);

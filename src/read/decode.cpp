@@ -1,13 +1,13 @@
 #include "read/decode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <utility>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {

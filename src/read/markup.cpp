@@ -1,7 +1,7 @@
 #include "read/markup.hpp"
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libxml/HTMLparser.h>
 #include <libxml/parser.h>
 
@@ -13,8 +13,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "read/limits.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

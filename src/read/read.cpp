@@ -1,7 +1,7 @@
 #include "zubda/read.hpp"
 
 #include <absl/strings/ascii.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "read/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "zubda/error.hpp"

@@ -1,6 +1,6 @@
 #include "read/zip.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <new>

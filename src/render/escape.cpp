@@ -2,8 +2,8 @@
 
 #include <absl/strings/str_replace.h>
 
+#include "base/unicode.hpp"
 #include "render/text.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

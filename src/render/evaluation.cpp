@@ -1,12 +1,13 @@
 #include "render/evaluation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "render/escape.hpp"
 #include "render/text.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "base/unicode.hpp"
 #include "render/escape.hpp"
 #include "render/evaluation.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -1,7 +1,7 @@
 #include "render/highlight.hpp"
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,13 +8,13 @@
 #include <functional>
 #include <iterator>
 
+#include "base/check.hpp"
 #include "base/embedded.hpp"
+#include "base/unicode.hpp"
+#include "read/plain/layout.hpp"
 #include "render/escape.hpp"
 #include "render/highlight.hpp"
 #include "render/text.hpp"
-#include "text/check.hpp"
-#include "text/layout.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -60,7 +60,8 @@ void write_methods(JsonWriter& writer, std::span<const MethodInfo> methods) {
 }
 
 void write_document(JsonWriter& writer, const Document& document) {
-  constexpr std::array kinds = {"paragraph", "list_item", "heading", "title"};
+  constexpr std::array kinds = {"paragraph", "list_item", "heading", "title",
+                                "header",    "row",       "code"};
   writer.begin_object().field("source", document.source);
   if (!document.title.empty()) writer.field("title", document.title);
   writer.field("text", document.text).key("blocks").begin_array();

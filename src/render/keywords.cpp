@@ -1,6 +1,6 @@
 #include "render/keywords.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "render/markdown.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/unicode.hpp"
 #include "render/text.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

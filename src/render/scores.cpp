@@ -1,6 +1,6 @@
 #include "render/scores.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zubda {
 

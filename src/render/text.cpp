@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <unicode/utf8.h>
 
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 

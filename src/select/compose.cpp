@@ -4,8 +4,8 @@
 #include <numeric>
 #include <tuple>
 
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "text/words.hpp"
 #include "zubda/error.hpp"
 

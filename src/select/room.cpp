@@ -1,11 +1,11 @@
 #include "select/room.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 #include "text/words.hpp"
 #include "zubda/error.hpp"
 

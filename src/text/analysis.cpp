@@ -4,19 +4,21 @@
 #include <map>
 #include <utility>
 
+#include "base/check.hpp"
 #include "base/file.hpp"
-#include "text/check.hpp"
+#include "base/unicode.hpp"
+#include "read/plain/layout.hpp"
 #include "text/dateline.hpp"
 #include "text/detect.hpp"
-#include "text/layout.hpp"
 #include "text/lexicon.hpp"
 #include "text/sentences.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {
 namespace {
+
+using BlockLists = std::vector<std::vector<Block>>;
 
 /// Keeps token indices within 32 bits.
 constexpr std::size_t most_bytes_in_all = 2 * max_document_bytes;
@@ -138,14 +140,21 @@ class Analyzer {
       add_heading({0, document.title.size()}, true);
     }
     prepare(document.text, language);
+    analysis_.blocks.emplace_back(document.blocks);
     if (analysis_.unit == Unit::sentence) {
-      const std::vector<Block> inferred =
-          document.blocks.empty() ? infer_blocks(marked_) : std::vector<Block>();
-      add_blocks(document.blocks.empty() ? inferred : document.blocks, document, language);
+      if (document.blocks.empty()) {
+        analysis_.blocks.back() = inferred_->emplace_back(infer_blocks(marked_));
+      }
+      add_blocks(analysis_.blocks.back(), document, language);
     }
     // Whatever a document holds, be it only dots, it has a sentence.
     const Span whole = marked_.trimmed({0, document.text.size()});
-    if (next_.position == 0 && whole.start < whole.end) add_paragraph({&whole, 1}, document);
+    if (next_.position == 0 && whole.start < whole.end) {
+      static const Block plain{};
+      analysis_.blocks.back() = {&plain, 1};
+      next_.block = 0;
+      add_paragraph({&whole, 1}, document);
+    }
   }
 
   void finish(const Language& language) {
@@ -157,6 +166,7 @@ class Analyzer {
     for (Heading& heading : analysis_.headings) texts.emplace_back(heading.tokens);
     analysis_.terms = lexicon_->renumber(texts);
     analysis_.term_storage = lexicon_;
+    analysis_.block_storage = inferred_;
   }
 
  private:
@@ -171,11 +181,24 @@ class Analyzer {
     const auto is_heading = [](const Block& block) {
       return block.kind == Block::Kind::heading || block.kind == Block::Kind::title;
     };
+    const auto is_prose = [](const Block& block) {
+      return block.kind == Block::Kind::paragraph || block.kind == Block::Kind::list_item;
+    };
     const bool only_headings = std::ranges::all_of(blocks, is_heading);
+    // Rows and code answer questions. A general summary has them only for want of prose.
+    const bool with_data = !options_.query.empty() || std::ranges::none_of(blocks, is_prose);
     for (const Block& block : blocks) {
+      next_.block = &block - blocks.data();
+      next_.in_list = block.kind == Block::Kind::list_item;
+      if (!is_heading(block) && !is_prose(block)) {
+        if (with_data && block.kind != Block::Kind::header && block.span.start < block.span.end) {
+          add_paragraph({&block.span, 1}, document);
+        }
+        continue;
+      }
       if (is_heading(block) && !only_headings) {
         const bool is_title = block.kind == Block::Kind::title;
-        if (!is_title || document.title.empty()) add_heading(block.span, is_title);
+        if (!is_title || document.title.empty()) add_heading(block.span, is_title, block.level);
         continue;
       }
       constexpr std::size_t last_dateline = 2;
@@ -184,16 +207,16 @@ class Analyzer {
                       next_.position <= last_dateline ? skip_dateline(marked_, language, block.span)
                                                       : block.span,
                       spans_);
-      next_.in_list = block.kind == Block::Kind::list_item;
       if (!spans_.empty()) add_paragraph(spans_, document);
     }
   }
 
-  void add_heading(Span span, bool is_title) {
+  void add_heading(Span span, bool is_title, std::uint8_t level = 0) {
     Heading& heading = analysis_.headings.emplace_back();
     heading.document = next_.document;
     heading.next_sentence = analysis_.sentences.size();
     heading.is_title = is_title;
+    heading.level = level;
     heading.text = marked_.slice(span);
     reader_->read(marked_, span, heading.tokens);
     next_.after_heading = !is_title;
@@ -222,6 +245,7 @@ class Analyzer {
   const Options& options_;
   Stemming stemming_;
   std::shared_ptr<Lexicon> lexicon_ = Lexicon::of_this_thread();
+  std::shared_ptr<BlockLists> inferred_ = std::make_shared<BlockLists>();
   Lexicon::Reader* reader_ = nullptr;
   MarkedText marked_;
   std::vector<Span> spans_;

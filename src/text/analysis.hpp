@@ -34,6 +34,8 @@ struct Sentence {
   /// From 0, in its document and in its paragraph.
   std::uint32_t position = 0;
   std::uint32_t position_in_paragraph = 0;
+  /// An index into Analysis::blocks of its document.
+  std::uint32_t block = 0;
   /// Its paragraph is the first below a heading.
   bool after_heading = false;
   bool in_list = false;
@@ -46,6 +48,8 @@ struct Heading {
   /// The index of the first sentence after it.
   std::uint32_t next_sentence = 0;
   bool is_title = false;
+  /// As Block::level.
+  std::uint8_t level = 0;
   std::string_view text;
   std::vector<Token> tokens;
 };
@@ -63,6 +67,11 @@ struct Analysis {
     return {documents[span.document].text.data() + span.start, span.end - span.start};
   }
 
+  const Block& block_of(std::size_t sentence) const {
+    const Sentence& span = sentences[sentence];
+    return blocks[span.document][span.block];
+  }
+
   std::size_t sentences_in(std::size_t document) const {
     return document_starts[document + 1] - document_starts[document];
   }
@@ -73,6 +82,8 @@ struct Analysis {
   std::string language;
   /// By document.
   std::vector<const Language*> languages;
+  /// By document: its own blocks, or those inferred from its lines.
+  std::vector<std::span<const Block>> blocks;
   /// Never empty.
   std::vector<Sentence> sentences;
   /// The index of each document's first sentence, and then the number of sentences.
@@ -88,6 +99,8 @@ struct Analysis {
   std::size_t words = 0;
   /// Keeps `terms` alive.
   std::shared_ptr<const void> term_storage;
+  /// Keeps inferred `blocks` alive.
+  std::shared_ptr<const void> block_storage;
 };
 
 /// Reads `language`, `query` and `roots` from the options. Blank documents are passed over; throws

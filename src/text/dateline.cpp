@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "text/punctuation.hpp"
+#include "base/punctuation.hpp"
 
 namespace zubda {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/marked_text.hpp"
 #include "text/language.hpp"
-#include "text/marked_text.hpp"
 
 namespace zubda {
 

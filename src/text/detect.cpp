@@ -9,8 +9,8 @@
 #include <array>
 #include <string>
 
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

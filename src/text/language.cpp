@@ -3,7 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uloc.h>
 
 #include <algorithm>
@@ -13,7 +13,7 @@
 #include <stdexcept>
 
 #include "base/embedded.hpp"
-#include "text/fold.hpp"
+#include "base/fold.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstring>
 
-#include "text/char_class.hpp"
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {

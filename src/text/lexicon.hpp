@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/marked_text.hpp"
 #include "text/language.hpp"
-#include "text/marked_text.hpp"
 #include "text/stemmer.hpp"
 #include "text/token.hpp"
 #include "text/words.hpp"

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
+#include "base/marked_text.hpp"
 #include "text/language.hpp"
-#include "text/marked_text.hpp"
 
 namespace zubda {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "text/fold.hpp"
-#include "text/punctuation.hpp"
+#include "base/fold.hpp"
+#include "base/punctuation.hpp"
 #include "text/sentence_end.hpp"
 #include "text/thai.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/fold.hpp"
+#include "base/fold.hpp"
 #include "text/language.hpp"
 #include "text/stem/arabic_light.hpp"
 #include "text/stem/arabic_root.hpp"

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "text/char_class.hpp"
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

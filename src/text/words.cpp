@@ -7,8 +7,8 @@
 #include <memory>
 #include <stdexcept>
 
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {

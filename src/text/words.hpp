@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/marked_text.hpp"
 #include "text/language.hpp"
-#include "text/marked_text.hpp"
 
 namespace zubda {
 

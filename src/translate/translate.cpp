@@ -1,12 +1,12 @@
 #include "zubda/translate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
+#include "base/unicode.hpp"
 #include "text/detect.hpp"
-#include "text/unicode.hpp"
 #include "translate/program.hpp"
 
 namespace zubda {

@@ -1,6 +1,6 @@
 #include "zubda/evaluate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

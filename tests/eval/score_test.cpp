@@ -1,6 +1,7 @@
 #include "zubda/score.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 

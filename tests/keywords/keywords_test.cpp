@@ -5,9 +5,9 @@
 
 #include <set>
 
+#include "base/unicode.hpp"
 #include "support/program.hpp"
 #include "support/summaries.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda::test {
 namespace {

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <set>
 
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "features/social_markup.hpp"
 #include "methods/tweets/ranker.hpp"
 #include "methods/tweets/word_match.hpp"
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

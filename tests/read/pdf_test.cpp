@@ -5,7 +5,7 @@
 
 #include "base/process.hpp"
 #include "read/formats.hpp"
-#include "read/pdf_lines.hpp"
+#include "read/pdf/lines.hpp"
 #include "read/samples.hpp"
 #include "zubda/summarize.hpp"
 

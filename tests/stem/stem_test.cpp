@@ -9,12 +9,12 @@
 #include <vector>
 
 #include "base/embedded.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "support/program.hpp"
-#include "text/fold.hpp"
 #include "text/language.hpp"
 #include "text/stem/word_file.hpp"
 #include "text/stemmer.hpp"
-#include "text/unicode.hpp"
 #include "zubda/summarize.hpp"
 
 namespace zubda {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "support/program.hpp"
 #include "support/summaries.hpp"
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace zubda::test {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/fast_log.hpp"
-#include "text/punctuation.hpp"
+#include "base/punctuation.hpp"
 
 namespace zubda {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/punctuation.hpp"
+#include "base/punctuation.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 #include "features/term_matrix.hpp"
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda::estsum {
 namespace {

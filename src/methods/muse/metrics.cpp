@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/unicode.hpp"
 #include "features/term_scores.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda::muse {
 namespace {

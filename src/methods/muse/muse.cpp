@@ -1,7 +1,7 @@
 // Litvak, Last and Friedman (2010): MUSE, a linear combination of 31 metrics, whose weights a
 // genetic algorithm finds.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "methods/muse/weights.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

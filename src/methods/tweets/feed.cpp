@@ -1,14 +1,14 @@
 #include "methods/tweets/feed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
+#include "base/check.hpp"
+#include "base/unicode.hpp"
 #include "features/social_markup.hpp"
-#include "text/check.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace zubda {

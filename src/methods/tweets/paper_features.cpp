@@ -1,13 +1,13 @@
 #include "methods/tweets/paper_features.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "features/term_scores.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

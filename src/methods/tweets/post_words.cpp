@@ -6,9 +6,9 @@
 #include <numeric>
 #include <string>
 
+#include "base/unicode.hpp"
 #include "methods/tweets/word_match.hpp"
 #include "text/language.hpp"
-#include "text/unicode.hpp"
 
 namespace zubda {
 namespace {

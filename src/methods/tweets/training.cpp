@@ -1,6 +1,7 @@
 #include "methods/tweets/training.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -8,8 +8,8 @@
 #include <cmath>
 #include <utility>
 
-#include "text/char_class.hpp"
-#include "text/unicode.hpp"
+#include "base/char_class.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {

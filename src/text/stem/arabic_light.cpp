@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "text/fold.hpp"
-#include "text/unicode.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {

@@ -13,11 +13,11 @@
 #include <span>
 #include <vector>
 
-#include "text/fold.hpp"
+#include "base/fold.hpp"
+#include "base/unicode.hpp"
 #include "text/stem/arabic_light.hpp"
 #include "text/stem/arabic_morphology.hpp"
 #include "text/stem/word_file.hpp"
-#include "text/unicode.hpp"
 
 // Khoja's steps: strip affixes, match patterns, restore weak and doubled radicals, confirm the
 // root. Khoja takes the first analysis that a root list confirms. Here every analysis has a cost

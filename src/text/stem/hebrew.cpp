@@ -1,6 +1,6 @@
 #include "text/stem/hebrew.hpp"
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace zubda {
 namespace {
