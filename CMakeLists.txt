@@ -23,6 +23,7 @@ include(GNUInstallDirs)
 include(cmake/QuickBuild.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Plugins.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(zubda STATIC ${library_sources})

@@ -18,5 +18,5 @@ find_library(ZUBDA_CSV csv REQUIRED)
 
 set(ZUBDA_LIBRARIES
   ICU::uc absl::flat_hash_map absl::flat_hash_set absl::strings fmt::fmt ZLIB::ZLIB simdjson::simdjson
-  TBB::tbb Eigen3::Eigen LibXml2::LibXml2 PkgConfig::md4c PkgConfig::libzip
+  ${CMAKE_DL_LIBS} TBB::tbb Eigen3::Eigen LibXml2::LibXml2 PkgConfig::md4c PkgConfig::libzip
   ${ZUBDA_STEMMER} -Wl,--push-state,--no-as-needed,${ZUBDA_CLD2_FULL},--pop-state ${ZUBDA_CLD2} ${ZUBDA_CSV})

@@ -1,0 +1,23 @@
+# Libraries that src/base/plugin.hpp loads at first use. The build needs their headers and their
+# sonames, and links none of them. scripts/wheel.sh bundles those that plugins.txt lists.
+set(plugin_sonames "")
+file(WRITE ${PROJECT_BINARY_DIR}/plugins.txt "")
+
+# zubda_plugin(LIBRARY [PKG_CONFIG_MODULE]): the module is for headers outside the usual folders.
+function(zubda_plugin library)
+  find_library(ZUBDA_PLUGIN_${library} ${library} REQUIRED)
+  execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${ZUBDA_PLUGIN_${library}}
+    OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "SONAME +([^\n]+)" _ "${headers}")
+  set(plugin_sonames "${plugin_sonames} ${CMAKE_MATCH_1}" PARENT_SCOPE)
+  file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
+  if(ARGN)
+    pkg_check_modules(plugin_${library} REQUIRED ${ARGN})
+    include_directories(SYSTEM ${plugin_${library}_INCLUDE_DIRS})
+  endif()
+endfunction()
+
+# One line a library, such as: zubda_plugin(curl)
+
+set_source_files_properties(src/base/plugin.cpp PROPERTIES
+  COMPILE_DEFINITIONS "ZUBDA_PLUGINS=\"${plugin_sonames}\"")
