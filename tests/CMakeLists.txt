@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+# One precompiled header serves a library and the programs only if their flags are the same.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
