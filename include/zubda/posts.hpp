@@ -31,12 +31,31 @@ struct TableOptions {
   std::string format{};
   /// Such as "windows-1256". When empty: UTF-8, or what a byte-order mark declares.
   std::string encoding{};
-  /// The column or key that holds the text. When empty, one with a usual name.
+  /// The column that holds the text, or a dotted path such as "record.text". When empty, one with a
+  /// usual name, or else the one evident column of prose.
   std::string column{};
+  /// A workbook's sheet, by its name or its number from 1. When empty, the first that holds posts.
+  std::string sheet{};
 };
 
-/// A post for each row of an exported table, blank ones too, so that indices are those of the rows.
-/// Both throw an Error that begins with the file's name, and names the row or column at fault.
+/// What an export holds.
+struct PostTable {
+  /// One for each row, blank ones too, so that indices are those of the rows.
+  std::vector<Post> posts{};
+  /// The names that `TableOptions::column` could take. None for a plain list.
+  std::vector<std::string> columns{};
+  /// The one that holds the text.
+  std::string column{};
+  /// What was guessed or passed over. Each begins with the file's name.
+  std::vector<std::string> warnings{};
+};
+
+/// All throw an Error that begins with the file's name, and names the row or column at fault.
+PostTable read_post_table(const std::filesystem::path& file, const TableOptions& options = {});
+PostTable read_post_table_from_bytes(std::string bytes, const std::string& name,
+                                     const TableOptions& options = {});
+
+/// The table's posts alone.
 std::vector<Post> read_posts(const std::filesystem::path& file, const TableOptions& options = {});
 std::vector<Post> read_posts_from_bytes(std::string bytes, const std::string& name,
                                         const TableOptions& options = {});

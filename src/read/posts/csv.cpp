@@ -203,6 +203,8 @@ class Layout {
     return post;
   }
 
+  const std::string& text_name() const { return names_[columns_[PostFields::text][0].index]; }
+
   /// Files that were joined end to end repeat their header.
   bool is_header(const Row& row) const { return names_.size() > 1 && row.cells == names_; }
 
@@ -242,7 +244,7 @@ bool may_have_swallowed_rows(const std::string& cell) {
   return cell.find('\n') != std::string::npos && cell.find('"') != std::string::npos;
 }
 
-std::vector<Post> read_rows(std::string_view text, const Header& header, const PostFields& fields) {
+PostTable read_rows(std::string_view text, const Header& header, const PostFields& fields) {
   constexpr std::string_view bad_quote =
       R"(a quote is not closed: put the whole cell in quotes, and write " inside it as "")";
   const Layout layout(header.row, fields);
@@ -266,13 +268,13 @@ std::vector<Post> read_rows(std::string_view text, const Header& header, const P
     }
   }
   if (reader.failed()) throw Error(fmt::format("row {}: {}", reader.row_number(), bad_quote));
-  return posts;
+  return {.posts = std::move(posts), .columns = header.row.cells, .column = layout.text_name()};
 }
 
 }  // namespace
 
-std::optional<std::vector<Post>> read_csv_posts(std::string_view text, const PostFields& fields,
-                                                bool must_be_table) {
+std::optional<PostTable> read_csv_posts(std::string_view text, const PostFields& fields,
+                                        bool must_be_table) {
   const std::optional<Header> header = find_header(text, fields);
   if (!must_be_table && !(header && header->is_convincing)) return std::nullopt;
   if (!header) fields.fail_for_no_text({});

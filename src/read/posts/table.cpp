@@ -123,10 +123,10 @@ std::vector<Post> read_json_posts(std::string_view text, const PostFields& field
   return std::move(posts).finish();
 }
 
-std::vector<Post> read_table(std::string_view text, Format format, const PostFields& fields) {
+PostTable read_table(std::string_view text, Format format, const PostFields& fields) {
   if (trim(text).empty()) throw Error("there are no posts: it is empty");
   if (format == Format::json || (format == Format::unknown && looks_like_json(text))) {
-    return read_json_posts(text, fields);
+    return {read_json_posts(text, fields)};
   }
   // Each row costs memory, however short it is.
   constexpr std::ptrdiff_t most_lines = 5'000'000;
@@ -137,7 +137,7 @@ std::vector<Post> read_table(std::string_view text, Format format, const PostFie
     auto posts = read_csv_posts(text, fields, format == Format::separated || fields.has_column());
     if (posts) return std::move(*posts);
   }
-  return read_line_posts(text);
+  return {read_line_posts(text)};
 }
 
 }  // namespace
@@ -147,28 +147,38 @@ bool names_table(const std::string& file_name) {
   return format == Format::separated || format == Format::json;
 }
 
-std::vector<Post> read_posts(const std::filesystem::path& file, const TableOptions& options) {
-  return read_posts_from_bytes(read_whole_file(file),
-                               file == "-" ? "standard input" : file.string(), options);
+PostTable read_post_table(const std::filesystem::path& file, const TableOptions& options) {
+  return read_post_table_from_bytes(read_whole_file(file),
+                                    file == "-" ? "standard input" : file.string(), options);
 }
 
-std::vector<Post> read_posts_from_bytes(std::string bytes, const std::string& name,
-                                        const TableOptions& options) {
+PostTable read_post_table_from_bytes(std::string bytes, const std::string& name,
+                                     const TableOptions& options) {
   check_size(bytes.size(), name);
   const Format format = format_of(name, options);
   const PostFields fields(options.column);
   try {
     const std::string text = decode(std::move(bytes), options.encoding);
-    std::vector<Post> posts = read_table(without_mark(text), format, fields);
-    if (std::ranges::all_of(posts, [](const Post& post) { return trim(post.text).empty(); })) {
+    PostTable table = read_table(without_mark(text), format, fields);
+    if (std::ranges::all_of(table.posts,
+                            [](const Post& post) { return trim(post.text).empty(); })) {
       throw Error("there are no posts: no row has any text");
     }
-    return posts;
+    return table;
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", name, error.what()));
   }
+}
+
+std::vector<Post> read_posts(const std::filesystem::path& file, const TableOptions& options) {
+  return read_post_table(file, options).posts;
+}
+
+std::vector<Post> read_posts_from_bytes(std::string bytes, const std::string& name,
+                                        const TableOptions& options) {
+  return read_post_table_from_bytes(std::move(bytes), name, options).posts;
 }
 
 }  // namespace zubda
