@@ -58,8 +58,11 @@ std::string decode(std::string bytes, const std::string& encoding) {
     throw Error("has NUL bytes, so it is not text (for UTF-16, pass --encoding utf-16le)");
   }
   if (const auto offset = find_invalid_utf8(bytes)) {
-    throw Error(fmt::format(
-        "not UTF-8 at byte {}; name its encoding, as in --encoding windows-1256", *offset));
+    throw Error(
+        fmt::format("not UTF-8 at byte {}; save it as UTF-8, or name its encoding with --encoding: "
+                    "windows-1252 (Western), windows-1251 (Cyrillic), windows-1255 (Hebrew), "
+                    "windows-1256 (Arabic), gb18030 (Chinese), shift_jis (Japanese) or another",
+                    *offset));
   }
   return bytes;
 }

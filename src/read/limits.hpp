@@ -15,7 +15,9 @@ inline constexpr std::size_t max_nesting = 1000;
 /// The time that libxml2 takes grows with the square of these two.
 inline constexpr int max_attributes = 1000;
 inline constexpr int max_markup_names = 20'000;
-/// For each part of a DOCX, what pdftotext prints, and the targets of all Markdown links.
+inline constexpr int max_zip_parts = 20'000;
+/// For all that is read of a ZIP archive, what pdftotext prints, and the targets of all Markdown
+/// links.
 inline constexpr std::size_t max_unpacked_bytes = std::size_t{512} << 20;
 inline constexpr std::chrono::seconds max_pdf_time{60};
 

@@ -4,109 +4,48 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <span>
 #include <utility>
 
 #include "base/file.hpp"
-#include "read/decode.hpp"
 #include "read/formats.hpp"
+#include "read/plain/layout.hpp"
 
 namespace zubda {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace std::string_view_literals;
 
-enum class Format : std::uint8_t { text, html, markdown, docx, pdf };
-using NamedFormat = std::pair<std::string_view, Format>;
-
-constexpr auto format_names = std::to_array<NamedFormat>({
-    {"text", Format::text},
-    {"html", Format::html},
-    {"markdown", Format::markdown},
-    {"docx", Format::docx},
-    {"pdf", Format::pdf},
-});
-
-constexpr auto extensions = std::to_array<NamedFormat>({
-    {".txt", Format::text},
-    {".text", Format::text},
-    {".html", Format::html},
-    {".htm", Format::html},
-    {".xhtml", Format::html},
-    {".md", Format::markdown},
-    {".markdown", Format::markdown},
-    {".docx", Format::docx},
-    {".pdf", Format::pdf},
-});
-
-std::optional<Format> find_format(std::span<const NamedFormat> table, const std::string& name) {
-  const auto found = std::ranges::find(table, absl::AsciiStrToLower(name), &NamedFormat::first);
-  return found == table.end() ? std::nullopt : std::optional(found->second);
+std::string source_name(const fs::path& file) {
+  return file == "-" ? "standard input" : file.string();
 }
 
-std::optional<Format> format_by_extension(const fs::path& file) {
-  return find_format(extensions, file.extension().string());
-}
-
-/// HTML or Markdown, if the text opens as only they do.
-Format format_by_opening(std::string_view bytes) {
-  std::string opening = absl::AsciiStrToLower(std::string(bytes.substr(0, 1024)));
-  // What is left of UTF-16 and byte-order marks is then the same ASCII.
-  std::erase_if(opening, [](char byte) { return byte == 0 || !absl::ascii_isascii(byte); });
-  absl::StripLeadingAsciiWhitespace(&opening);
-  const auto opens_with = [&](std::string_view start) { return opening.starts_with(start); };
-  constexpr std::array html{
-      "<!doctype html"sv, "<html"sv, "<head"sv, "<body"sv, "<meta"sv, "<title"sv, "<!--"sv,
-      "<script"sv,        "<div"sv,  "<p>"sv,   "<p "sv,   "<h1"sv,   "<main"sv,  "<article"sv};
-  constexpr std::array markdown{"# "sv, "## "sv, "---\n"sv, "---\r"sv, "+++\n"sv, "+++\r"sv};
-  if (std::ranges::any_of(html, opens_with)) return Format::html;
-  if (opens_with("<?xml") && opening.find("<html") != std::string::npos) return Format::html;
-  return std::ranges::any_of(markdown, opens_with) ? Format::markdown : Format::text;
-}
-
-/// Names the formats that people mistake for ours.
-void refuse_lookalikes(std::string_view bytes) {
-  if (bytes.starts_with("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1")) {
-    // Office wraps an encrypted .docx in its old container, in a stream of this name.
-    if (bytes.find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k"sv) != std::string_view::npos)
-      throw Error("an encrypted Word document; save a copy without the password");
-    throw Error("an old Office file (.doc); save it as .docx or PDF");
-  }
-  if (bytes.starts_with("{\\rtf")) throw Error("an RTF file; save it as .docx, PDF or text");
-}
-
-Format choose_format(std::string_view bytes, const std::string& name, const std::string& asked) {
-  const std::optional<Format> format = find_format(format_names, asked);
-  if (!format && !asked.empty()) {
-    throw UsageError(
-        fmt::format("unknown input format '{}'; use text, html, markdown, docx or pdf", asked));
-  }
-  if (format != Format::text) refuse_lookalikes(bytes);
-  if (format) return *format;
-  // A signature is surer than a name.
-  if (bytes.starts_with("%PDF-")) return Format::pdf;
-  if (bytes.starts_with("PK\3\4")) return Format::docx;
-  if (names_table(name)) {
-    throw Error("a table, not prose; use `zubda posts` or `zubda batch`, or --input-format text");
-  }
-  return format_by_extension(name).value_or(format_by_opening(bytes));
-}
-
-Document read_as(Format format, std::string bytes, const std::string& encoding) {
-  if (format == Format::text) return {.text = decode(std::move(bytes), encoding)};
+std::vector<Document> read_unnamed(std::string bytes, const std::string& name,
+                                   const ReadOptions& options) {
+  const FileFormat& format = choose_format(Specimen(bytes, name), options.format);
+  // Plain text is its own bytes, even if there are none.
+  if (format.name == "text") return format.read(std::move(bytes), options);
   if (bytes.empty()) throw Error("the file is empty");
-  Document document = format == Format::html       ? read_html(std::move(bytes), encoding)
-                      : format == Format::markdown ? read_markdown(std::move(bytes), encoding)
-                      : format == Format::docx     ? read_docx(bytes)
-                                                   : read_pdf(std::move(bytes));
-  if (!document.text.empty()) return document;
-  throw Error(format == Format::html
-                  ? "the page has no text; if scripts write it, save it from a browser"
-                  : "has no prose to read");
+  std::vector<Document> documents = format.read(std::move(bytes), options);
+  if (std::ranges::all_of(documents, &std::string::empty, &Document::text))
+    throw Error("has no prose to read");
+  return documents;
+}
+
+/// The part's title becomes a heading of the whole.
+void append_document(Document& whole, Document part) {
+  if (part.blocks.empty()) part.blocks = infer_blocks(part.text);
+  if (!whole.text.empty() && !part.text.empty()) whole.text += "\n\n";
+  const std::size_t offset = whole.text.size();
+  const auto moved = [&](Span span) { return Span{span.start + offset, span.end + offset}; };
+  whole.text += part.text;
+  for (Block& block : part.blocks) {
+    block.span = moved(block.span);
+    if (block.kind == Block::Kind::title) block.kind = Block::Kind::heading;
+    whole.blocks.push_back(std::move(block));
+  }
+  for (const Span span : part.emphasis) whole.emphasis.push_back(moved(span));
+  for (const std::size_t start : part.page_starts) whole.page_starts.push_back(start + offset);
+  whole.warnings.insert(whole.warnings.end(), part.warnings.begin(), part.warnings.end());
 }
 
 /// Hidden files, Word's lock files, and the frames and scripts that browsers save beside a page.
@@ -119,30 +58,33 @@ bool is_by_product(const fs::path& path) {
   return fs::exists(page + ".html") || fs::exists(page + ".htm");
 }
 
-void add_documents(const fs::path& folder, std::vector<fs::path>& files) {
+void sort_out_folder(const fs::path& folder, std::vector<fs::path>& documents,
+                     std::vector<fs::path>& others) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (is_by_product(entry.path())) continue;
-    if (fs::is_directory(entry.symlink_status())) {
-      add_documents(entry.path(), files);
-    } else if (format_by_extension(entry.path()) && entry.is_regular_file()) {
-      files.push_back(entry.path());
+    if (!entry.is_symlink() && entry.is_directory()) {
+      sort_out_folder(entry.path(), documents, others);
+    } else if (std::error_code dangling; entry.is_regular_file(dangling)) {
+      const std::string extension = absl::AsciiStrToLower(entry.path().extension().string());
+      (is_read_in_folders(extension) ? documents : others).push_back(entry.path());
     }
   }
 }
 
 }  // namespace
 
-Document read_file(const fs::path& file, const ReadOptions& options) {
-  return read_bytes(read_whole_file(file), file == "-" ? "standard input" : file.string(), options);
+std::vector<Document> read_documents(const fs::path& file, const ReadOptions& options) {
+  return read_documents_from_bytes(read_whole_file(file), source_name(file), options);
 }
 
-Document read_bytes(std::string bytes, const std::string& name, const ReadOptions& options) {
+std::vector<Document> read_documents_from_bytes(std::string bytes, const std::string& name,
+                                                const ReadOptions& options) {
   check_size(bytes.size(), name);
   try {
-    const Format format = choose_format(bytes, name, options.format);
-    Document document = read_as(format, std::move(bytes), options.encoding);
-    document.source = name;
-    return document;
+    std::vector<Document> documents = read_unnamed(std::move(bytes), name, options);
+    for (std::size_t number = 0; Document & document : documents)
+      document.source = documents.size() == 1 ? name : fmt::format("{}#{}", name, ++number);
+    return documents;
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
@@ -150,21 +92,40 @@ Document read_bytes(std::string bytes, const std::string& name, const ReadOption
   }
 }
 
+Document read_file(const fs::path& file, const ReadOptions& options) {
+  return read_bytes(read_whole_file(file), source_name(file), options);
+}
+
+Document read_bytes(std::string bytes, const std::string& name, const ReadOptions& options) {
+  std::vector<Document> parts = read_documents_from_bytes(std::move(bytes), name, options);
+  if (parts.size() == 1) return std::move(parts.front());
+  Document whole{.source = name};
+  for (Document& part : parts) append_document(whole, std::move(part));
+  return whole;
+}
+
 std::vector<fs::path> list_files(const fs::path& path) {
+  std::vector<fs::path> passed_over;
+  return list_files(path, passed_over);
+}
+
+std::vector<fs::path> list_files(const fs::path& path, std::vector<fs::path>& passed_over) {
   std::error_code unreadable;
   if (path == "-" || !fs::is_directory(path, unreadable)) return {path};
-  std::vector<fs::path> files;
+  std::vector<fs::path> documents;
+  std::vector<fs::path> others;
   try {
-    add_documents(path, files);
+    sort_out_folder(path, documents, others);
   } catch (const fs::filesystem_error& error) {
     throw Error(fmt::format("{}: {}", error.path1().string(), error.code().message()));
   }
-  if (files.empty()) {
+  if (documents.empty())
     throw Error(
-        fmt::format("{}: no .txt, .html, .md, .docx or .pdf file in this folder", path.string()));
-  }
-  std::ranges::sort(files);
-  return files;
+        fmt::format("{}: no {} file in this folder", path.string(), extensions_in_folders()));
+  std::ranges::sort(documents);
+  std::ranges::sort(others);
+  passed_over.insert(passed_over.end(), others.begin(), others.end());
+  return documents;
 }
 
 }  // namespace zubda

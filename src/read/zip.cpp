@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <zip.h>
 
+#include <array>
 #include <new>
 
 #include "read/limits.hpp"
@@ -13,29 +14,54 @@ ZipArchive::ZipArchive(std::string_view bytes) : archive_(nullptr, zip_discard) 
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (source == nullptr) throw std::bad_alloc();
   archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-  if (archive_) return;
-  zip_source_free(source);
-  throw Error("not a Word document, or cut short: it is not a whole ZIP archive");
+  if (!archive_) {
+    zip_source_free(source);
+    throw Error("cut short, or not what its name says: it is not a whole ZIP archive");
+  }
+  if (zip_get_num_entries(archive_.get(), 0) > max_zip_parts)
+    throw Error(fmt::format("a ZIP archive of over the limit of {} parts", max_zip_parts));
+}
+
+std::optional<std::size_t> ZipArchive::find_part(const std::string& name) const {
+  // Office ignores the case of names, but libzip hashes only the exact ones.
+  zip_int64_t index = zip_name_locate(archive_.get(), name.c_str(), 0);
+  if (index < 0) index = zip_name_locate(archive_.get(), name.c_str(), ZIP_FL_NOCASE);
+  return index < 0 ? std::nullopt : std::optional<std::size_t>(index);
+}
+
+ByteSource ZipArchive::open_part(const std::string& name) const {
+  const std::optional<std::size_t> index = find_part(name);
+  zip_stat_t part;
+  if (!index || zip_stat_index(archive_.get(), *index, 0, &part) != 0) return {};
+  if (part.size > max_unpacked_bytes - unpacked_bytes_)
+    throw Error(fmt::format("unzips to over the limit of {} MiB", max_unpacked_bytes >> 20));
+  unpacked_bytes_ += part.size;
+  zip_file_t* opened = zip_fopen_index(archive_.get(), *index, 0);
+  if (opened == nullptr)
+    throw Error(fmt::format("cannot be unzipped: {}", zip_strerror(archive_.get())));
+  return [file = std::shared_ptr<zip_file_t>(opened, zip_fclose),
+          left = static_cast<zip_int64_t>(part.size)](std::span<char> buffer) mutable {
+    const zip_int64_t count = zip_fread(file.get(), buffer.data(), buffer.size());
+    if (count < 0) throw Error(fmt::format("damaged: {}", zip_file_strerror(file.get())));
+    if (count > left) throw Error("damaged: it unzips to more than its stated size");
+    left -= count;
+    return static_cast<std::size_t>(count);
+  };
 }
 
 bool ZipArchive::parse_part(const std::string& name, MarkupHandler& handler) const {
-  zip_stat_t part;
-  if (zip_stat(archive_.get(), name.c_str(), ZIP_FL_NOCASE, &part) != 0) return false;
-  if (part.size > max_unpacked_bytes)
-    throw Error(fmt::format("unzips to over the limit of {} MiB", max_unpacked_bytes >> 20));
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-      zip_fopen_index(archive_.get(), part.index, 0), zip_fclose);
-  if (!file) throw Error(fmt::format("cannot be unzipped: {}", zip_strerror(archive_.get())));
-  zip_uint64_t unpacked = 0;
-  const auto unpack = [&](std::span<char> buffer) {
-    const zip_int64_t count = zip_fread(file.get(), buffer.data(), buffer.size());
-    if (count < 0) throw Error(fmt::format("damaged: {}", zip_file_strerror(file.get())));
-    unpacked += count;
-    if (unpacked > part.size) throw Error("damaged: it unzips to more than its stated size");
-    return static_cast<std::size_t>(count);
-  };
-  parse_xml(unpack, handler);
-  return true;
+  const ByteSource source = open_part(name);
+  if (source) parse_xml(source, handler);
+  return static_cast<bool>(source);
+}
+
+std::optional<std::string> ZipArchive::read_part(const std::string& name) const {
+  const ByteSource source = open_part(name);
+  if (!source) return std::nullopt;
+  std::string bytes;
+  std::array<char, 16 << 10> buffer{};
+  while (const std::size_t count = source(buffer)) bytes.append(buffer.data(), count);
+  return bytes;
 }
 
 }  // namespace zubda

@@ -318,8 +318,8 @@ TEST(Docx, NamesWhatIsWrongWithAFile) {
   const std::string whole = make_docx(paragraph(run(first)));
   EXPECT_THAT(refusal(whole.substr(0, whole.size() / 2), "a.docx"), HasSubstr("cut short"));
   EXPECT_THAT(refusal(make_docx("<w:p>"), "a.docx"), HasSubstr("malformed"));
-  EXPECT_THAT(refusal(make_zip({{"content.xml", "<a/>"}}), "a.odt"),
-              HasSubstr("not a Word document"));
+  EXPECT_THAT(refusal(make_zip({{"content.xml", "<a/>"}}), "a.docx"),
+              HasSubstr("a ZIP archive, not a document"));
   EXPECT_THAT(refusal(make_docx(repeat("<w:sdt>", 2000)), "a.docx"), HasSubstr("1000 levels"));
 }
 

@@ -145,12 +145,49 @@ TEST(Read, TheFormatFollowsTheOptionThenASignatureThenTheName) {
   EXPECT_THROW(read_bytes("a", "a.txt", {.format = "rtf"}), UsageError);
 }
 
-TEST(Read, NamesTheFormatsThatItCannotRead) {
-  const std::string office = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
-  EXPECT_THAT(refusal(office, "a.doc"), HasSubstr("old Office file (.doc)"));
-  EXPECT_THAT(refusal(office + encode("EncryptedPackage", "UTF-16LE"), "a.docx"),
-              HasSubstr("encrypted"));
-  EXPECT_THAT(refusal("{\\rtf1 One.}", "a.doc"), HasSubstr("RTF"));
+TEST(Read, CallsWhatItCannotReadWhatItIs) {
+  const auto office = [](const std::string& stream) {
+    return "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1" + encode(stream, "UTF-16LE");
+  };
+  const std::string base64 = repeat("VGhlIGZlcnJ5IHdpbGwgbm90IHNhaWwgb24gTW9uZGF5LCAxMiBNYXku", 2);
+  const std::vector<std::array<std::string, 3>> files{
+      {"a.doc", office("WordDocument"), "old Word file"},
+      {"a.docx", office("Workbook"), "old Excel workbook"},
+      {"a.ppt", office("Workbook PowerPoint Document"), "old PowerPoint"},
+      {"a.docx", office("EncryptedPackage"), "encrypted"},
+      {"a.doc", "{\\rtf1 One.}", "RTF"},
+      {"a.docx", make_zip({{"xl/workbook.xml", "<workbook/>"}}), "a workbook"},
+      {"a", make_zip({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"}}), "workbook"},
+      {"a.zip", make_zip({{"a.txt", "One."}}), "a ZIP archive"},
+      {"a.txt", "GIF89a\1\0\1\0"s, "a picture"},
+      {"a.txt.gz", "\x1F\x8B\x08", "compressed"},
+      {"a", "\177ELF\2\1", "a program"},
+      {"a", "#!/bin/sh\necho One.\n", "source code"},
+      {"a.py", "print('One.')\n", "source code"},
+      {"a", "<?xml version='1.0'?>\n<svg><text>One.</text></svg>", "SVG"},
+      {"a.txt", base64 + "\n" + base64 + "==\n", "base64"},
+      {"a", "data:image/png;base64," + base64, "base64"},
+      {"a.csv", "One.", "a table"}};
+  for (const auto& [name, bytes, called] : files)
+    EXPECT_THAT(refusal(bytes, name), HasSubstr(called));
+  EXPECT_EQ(read_bytes(base64, "a.txt", {.format = "text"}).text, base64);
+  for (const char* prose : {"BMW sold more.", "MZ is a code.", "ID3 tags name songs.", "Word"})
+    EXPECT_EQ(read_bytes(prose, "a").text, prose);
+}
+
+TEST(Read, EveryListedFormatCanBeAskedForAndIsNamedInMessages) {
+  const Sandbox sandbox;
+  for (const InputFormat& format : input_formats()) {
+    EXPECT_EQ(refusal("", "a", {.format = format.name}),
+              format.name == "text" ? "" : "a: the file is empty");
+    EXPECT_THAT([] { read_bytes("a", "a", {.format = "?"}); },
+                testing::ThrowsMessage<UsageError>(HasSubstr(format.name)));
+    for (const std::string& extension : format.extensions) {
+      sandbox.write("a" + extension, "");
+      EXPECT_EQ(std::ranges::count(list_files(sandbox.path("")), sandbox.path("a" + extension)),
+                format.in_folders ? 1 : 0);
+    }
+  }
 }
 
 TEST(Read, RefusesAMissingOrOversizedFile) {
@@ -169,9 +206,11 @@ TEST(Read, ListsTheDocumentsBelowAFolder) {
                      "touch b.html a.PDF sub/c.md photo.png .git/d.txt b_files/e.html '~$f.docx'")
                 .status,
             0);
-  EXPECT_THAT(list_files(sandbox.path("in")),
+  std::vector<std::filesystem::path> passed_over;
+  EXPECT_THAT(list_files(sandbox.path("in"), passed_over),
               ElementsAre(sandbox.path("in/a.PDF"), sandbox.path("in/b.html"),
                           sandbox.path("in/sub/c.md")));
+  EXPECT_THAT(passed_over, ElementsAre(sandbox.path("in/photo.png")));
   EXPECT_THAT(list_files("none.txt"), ElementsAre("none.txt"));
   EXPECT_THROW(list_files(sandbox.path("empty")), Error);
 }

@@ -20,9 +20,10 @@ inline std::string slice(const Document& document, Span span) {
   return document.text.substr(span.start, span.end - span.start);
 }
 
-/// Each block's text, after "T ", "H " or "- " for a title, a heading or an item.
+/// Each block's text, after "T ", "H " or "- " for a title, a heading or an item, "= " or "| " for
+/// a table's header or row, and "C " for code.
 inline Strings outline(const Document& document) {
-  const Strings labels{"", "- ", "H ", "T "};
+  const Strings labels{"", "- ", "H ", "T ", "= ", "| ", "C "};
   Strings lines;
   for (const Block& block : document.blocks)
     lines.push_back(labels[static_cast<int>(block.kind)] + slice(document, block.span));

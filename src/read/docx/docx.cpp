@@ -18,7 +18,7 @@ namespace {
 using Kind = Block::Kind;
 
 /// What a style, a paragraph or a run sets. The rest it inherits.
-struct Format {
+struct Formatting {
   std::optional<Kind> kind;
   std::optional<bool> numbered;
   std::optional<bool> bold;
@@ -42,10 +42,10 @@ struct Format {
     if (name == "vertAlign") raised = value == "superscript";
   }
 
-  void inherit(const Format& base) {
+  void inherit(const Formatting& base) {
     if (!kind) kind = base.kind;
-    for (const auto part : {&Format::numbered, &Format::bold, &Format::italic, &Format::hidden,
-                            &Format::struck, &Format::raised}) {
+    for (const auto part : {&Formatting::numbered, &Formatting::bold, &Formatting::italic,
+                            &Formatting::hidden, &Formatting::struck, &Formatting::raised}) {
       if (!(this->*part)) this->*part = base.*part;
     }
   }
@@ -66,10 +66,10 @@ class Styles final : public MarkupHandler {
     if (name == "style") current_ = nullptr;
   }
 
-  Format find(std::string_view id) const {
+  Formatting find(std::string_view id) const {
     // Styles may be based on each other in a circle.
     constexpr int longest_chain = 16;
-    Format format;
+    Formatting format;
     auto style = styles_.find(std::string(id));
     if (style == styles_.end()) apply_name(std::string(id), format);
     for (int step = 0; step < longest_chain && style != styles_.end(); ++step) {
@@ -82,10 +82,10 @@ class Styles final : public MarkupHandler {
  private:
   struct Style {
     std::string base;
-    Format format;
+    Formatting format;
   };
 
-  static void apply_name(std::string name, Format& format) {
+  static void apply_name(std::string name, Formatting& format) {
     absl::AsciiStrToLower(&name);
     if (name == "title") format.kind = Kind::title;
     if (name.starts_with("heading") || name == "subtitle") format.kind = Kind::heading;
@@ -155,8 +155,8 @@ class Body final : public MarkupHandler {
   /// Text boxes are anchored in the middle of sentences, so their text is kept apart.
   struct Story {
     DocumentBuilder builder;
-    Format paragraph;
-    Format run;
+    Formatting paragraph;
+    Formatting run;
     bool in_block = false;
     /// The paragraph's end was deleted, so it runs on into the next.
     bool mark_removed = false;
@@ -222,27 +222,15 @@ class Body final : public MarkupHandler {
   bool is_document_ = false;
 };
 
-/// Reads the package's relationships: Word's web version names its main part document2.xml.
-struct MainPart final : MarkupHandler {
-  std::string name = "word/document.xml";
-
-  void open(const Tag& tag) override {
-    const std::string_view target = tag["Target"];
-    if (tag["Type"].ends_with("/officeDocument"))
-      name = target.substr(target.starts_with('/') ? 1 : 0);
-  }
-};
-
 }  // namespace
 
-Document read_docx(std::string_view bytes) {
+Document read_docx(std::string_view bytes, const ReadOptions& /*options*/) {
   const ZipArchive archive(bytes);
-  MainPart main;
-  archive.parse_part("_rels/.rels", main);
+  const std::string main = main_part(archive);
   Styles styles;
   archive.parse_part("word/styles.xml", styles);
   Body body(styles);
-  if (!archive.parse_part(main.name, body) || !body.is_document())
+  if (!archive.parse_part(main, body) || !body.is_document())
     throw Error("a ZIP archive, but not a Word document; save it as .docx, PDF or text");
   return std::move(body).finish();
 }

@@ -91,9 +91,12 @@ std::string decode_page(std::string bytes, const std::string& encoding) {
 
 }  // namespace
 
-Document read_html(std::string bytes, const std::string& encoding) {
-  const Page page = parse_page(without_mark(decode_page(std::move(bytes), encoding)));
-  return extract_article(page);
+Document read_html(std::string bytes, const ReadOptions& options) {
+  const Page page = parse_page(without_mark(decode_page(std::move(bytes), options.encoding)));
+  Document article = extract_article(page);
+  if (article.text.empty())
+    throw Error("the page has no text; if scripts write it, save it from a browser");
+  return article;
 }
 
 }  // namespace zubda

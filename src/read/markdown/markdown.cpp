@@ -151,8 +151,8 @@ class MarkdownReader {
 
 }  // namespace
 
-Document read_markdown(std::string bytes, const std::string& encoding) {
-  return MarkdownReader().read(without_mark(decode(std::move(bytes), encoding)));
+Document read_markdown(std::string bytes, const ReadOptions& options) {
+  return MarkdownReader().read(without_mark(decode(std::move(bytes), options.encoding)));
 }
 
 }  // namespace zubda
