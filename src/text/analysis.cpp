@@ -204,7 +204,7 @@ class Analyzer {
       constexpr std::size_t last_dateline = 2;
       spans_.clear();
       split_sentences(marked_, language,
-                      next_.position <= last_dateline ? skip_dateline(marked_, language, block.span)
+                      next_.position <= last_dateline ? skip_dateline(marked_, block.span)
                                                       : block.span,
                       spans_);
       if (!spans_.empty()) add_paragraph(spans_, document);

@@ -1,5 +1,7 @@
 #include "text/dateline.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "base/punctuation.hpp"
@@ -8,49 +10,45 @@ namespace zubda {
 namespace {
 
 constexpr std::size_t longest_dateline = 72;
-constexpr std::size_t most_words = 6;
+constexpr std::size_t most_place_words = 5;
 
-/// In capitals up to any comma, as "KUALA LUMPUR, 3 Mei" is.
-bool starts_with_place(std::string_view head) {
-  const std::string_view place = head.substr(0, head.find_first_of(",("));
-  for (std::size_t at = 0; at < place.size();) {
-    const char32_t code = next_char(place, at);
-    if (!is_upper(code) && !is_space(code)) return false;
-  }
-  return count_chars(place) >= 4;
-}
+constexpr std::array agencies = {
+    "AFP",  "ANI",    "ANSA",     "ANTARA",     "AP",   "Antara",   "BERNAMA",  "BUSINESS WIRE",
+    "Bernama", "Bloomberg", "CBS", "CNN", "EFE", "GLOBE NEWSWIRE", "IANS", "JTA", "Kyodo", "PTI", "REUTERS",
+    "Reuters", "TASS", "UPI", "Xinhua", "Yonhap", "dpa", "أ ف ب", "رويترز", "واس", "وام"};
 
-bool ends_with_agency(std::string_view head) {
-  const std::size_t bracket = head.rfind('(');
-  return head.ends_with(')') && bracket != std::string_view::npos &&
-         is_upper(char_at(head, bracket + 1));
+/// Names and a date, as in "Sanaa, Yemen" and "ROME, Dec 19"; or nothing.
+bool is_place(const MarkedText& marked, Span span) {
+  bool has_small_initial = false;
+  marked.word.for_each_run(span.start, span.end, [&](std::size_t start, std::size_t) {
+    has_small_initial = has_small_initial || is_lower(char_at(marked.text, start));
+  });
+  return !has_small_initial && marked.count_pieces(span) <= most_place_words &&
+         marked.slice(span).find_first_of(":!?-") == std::string_view::npos;
 }
 
 }  // namespace
 
-Span skip_dateline(const MarkedText& marked, const Language& language, Span block) {
-  const std::string_view text = marked.slice(block);
-  const auto story_after = [&](std::size_t head_end, std::size_t dash_size) -> std::optional<Span> {
-    const Span head = marked.trimmed({block.start, block.start + head_end});
-    const Span rest = marked.trimmed({block.start + head_end + dash_size, block.end});
-    const bool is_dateline =
-        ends_with_agency(marked.slice(head)) || starts_with_place(marked.slice(head));
-    if (!is_dateline || marked.count_pieces(head) > most_words || !marked.has_word(rest) ||
-        is_lower(char_at(marked.text, rest.start))) {
-      return std::nullopt;
-    }
-    return rest;
-  };
-  // Elsewhere a name in capitals and a colon is a speaker.
-  const bool colon_serves = language.code() == "ms" || language.code() == "id";
-  for (const std::string_view dash : {"--", "—", "–", "-", ":"}) {
-    const auto at = find_before_space(text, dash, longest_dateline);
-    if (!at || (dash == ":" && !colon_serves)) continue;
-    if (const auto story = story_after(*at, dash.size())) return *story;
+Span skip_dateline(const MarkedText& marked, Span block) {
+  const std::string_view head = marked.slice(block).substr(0, longest_dateline);
+  const std::size_t open = head.find('(');
+  const std::size_t close = head.find(')', open);
+  if (close == std::string_view::npos ||
+      std::ranges::count(agencies, head.substr(open + 1, close - open - 1)) == 0 ||
+      !is_place(marked, {block.start, block.start + open})) {
+    return block;
   }
-  // The story may also start right at the agency's bracket.
-  const std::size_t end = text.substr(0, longest_dateline).find(')') + 1;
-  return end > 0 && is_upper(char_at(text, end)) ? story_after(end, 0).value_or(block) : block;
+  const std::size_t past = block.start + close + 1;
+  // The story may start right at the bracket.
+  if (past < block.end && is_upper(char_at(marked.text, past))) return {past, block.end};
+  const Span rest = marked.trimmed({past, block.end});
+  const std::string_view text = marked.slice(rest);
+  std::size_t dashes = 0;
+  while (is_one_of(char_at(text, dashes), U"-–—")) next_char(text, dashes);
+  // A dash right before a figure may be its sign.
+  if (dashes == 0 || is_digit(char_at(text, dashes))) return block;
+  const Span story = marked.trimmed({rest.start + dashes, rest.end});
+  return marked.has_word(story) && !is_lower(char_at(marked.text, story.start)) ? story : block;
 }
 
 }  // namespace zubda

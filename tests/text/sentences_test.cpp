@@ -82,15 +82,20 @@ TEST(Sentences, EndlessTextIsCutBetweenWords) {
 }
 
 TEST(Sentences, ADatelineIsNoPartOfTheStory) {
-  EXPECT_THAT(sentences_of("Port Town (Wire) -- The harbour has closed."),
-              ElementsAre("The harbour has closed."));
-  EXPECT_THAT(sentences_of("KUALA LUMPUR: Harga beras naik.", "ms"),
-              ElementsAre("Harga beras naik."));
-  EXPECT_THAT(sentences_of("Port Town\u00A0(Wire)\u00A0--\u00A0The harbour has closed."),
-              ElementsAre("The harbour has closed."));
-  EXPECT_THAT(sentences_of("Port Town (Wire)The harbour has closed."),
-              ElementsAre("The harbour has closed."));
-  expect_split("Inflation - The rate at which prices rise.");
+  for (const std::string dateline : {"Port Town (AP) -- ", "PORT TOWN, May 3 (Reuters) - ", "(CNN)",
+                                     "Port Town\u00A0(AFP)\u00A0—\u00A0"}) {
+    EXPECT_THAT(sentences_of(dateline + "The harbour has closed."),
+                ElementsAre("The harbour has closed."));
+  }
+}
+
+TEST(Sentences, AnyOtherLabelStays) {
+  for (const std::string label : {"FALSE – ", "DO NOT - ", "Alice Smith (Finance) - ", "MYTH: ",
+                                  "ALICE SMITH (CFO) -- ", "(Withdrawn) - ", "Denied by (AP) - "}) {
+    expect_split(label + "The harbour has closed.");
+  }
+  expect_split("PALSU: Harga beras naik.", "ms");
+  expect_split("OSLO (AP) -5 degrees was the high.");
 }
 
 TEST(Layout, WrappedLinesAreJoined) {

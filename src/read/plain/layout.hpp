@@ -8,8 +8,8 @@
 
 namespace zubda {
 
-/// The paragraphs, list items, headings and title of plain text. Hard-wrapped lines are joined;
-/// any other line ends a block.
+/// The paragraphs, list items, turns, headings, title, tables and code of plain text. Hard-wrapped
+/// lines are joined; any other line ends a block.
 std::vector<Block> infer_blocks(const MarkedText& marked);
 
 inline std::vector<Block> infer_blocks(std::string_view text) {
