@@ -29,7 +29,7 @@ std::vector<MethodInfo> methods() {
     MethodInfo& info = infos.emplace_back();
     info.name = method->name;
     info.description = method->description;
-    info.trainable = method->train != nullptr;
+    info.trainable = method->learns();
     for (const Setting& setting : method->settings) {
       info.settings.push_back({std::string(setting.name), std::string(setting.preset),
                                setting.allowed(), std::string(setting.description)});

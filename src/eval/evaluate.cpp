@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "eval/contenders.hpp"
 #include "eval/corpus_row.hpp"
+#include "eval/protocol.hpp"
 #include "eval/resampling.hpp"
-#include "eval/yardstick.hpp"
+#include "eval/systems.hpp"
 #include "text/words.hpp"
 
 namespace zubda {
@@ -35,7 +35,7 @@ void check(std::span<const Example> examples, const EvaluationOptions& options) 
   }
 }
 
-/// What one contender scored, by example.
+/// What one system scored, by example.
 struct Record {
   std::vector<std::vector<double>> values;
   std::vector<std::size_t> words;
@@ -47,8 +47,8 @@ class Evaluator {
       : examples_(examples),
         options_(options),
         of_posts_(has_posts(examples.front())),
-        yardstick_((of_posts_ ? Yardstick::for_posts : Yardstick::for_documents)(options)),
-        contenders_(contenders_of(options, of_posts_)),
+        protocol_((of_posts_ ? Protocol::for_posts : Protocol::for_documents)(options)),
+        systems_(systems_of(options, of_posts_)),
         failures_(examples.size()) {}
 
   Evaluation run() {
@@ -57,19 +57,19 @@ class Evaluator {
       guarded(i, {}, [&] { check_example(examples_[i]); });
     }
     std::vector<Record> records;
-    records.reserve(contenders_.size());
-    for (const Contender& contender : contenders_) records.push_back(test(contender));
+    records.reserve(systems_.size());
+    for (const System& system : systems_) records.push_back(test(system));
 
     Evaluation evaluation = outline();
-    evaluation.baseline = contenders_[baseline].name;
-    // The means and tests are over the examples that every contender managed.
+    evaluation.baseline = systems_[baseline].name;
+    // The means and tests are over the examples that every system managed.
     const Indices kept = usable();
     for (Record& record : records)
       record = {part_of(record.values, kept), part_of(record.words, kept)};
     evaluation.methods.resize(records.size());
     parallel_for(records.size(), options_.threads, [&](std::size_t c) {
       evaluation.methods[c] =
-          result_of(contenders_[c], records[c], c == baseline ? nullptr : &records[baseline]);
+          result_of(systems_[c], records[c], c == baseline ? nullptr : &records[baseline]);
     });
     return evaluation;
   }
@@ -85,16 +85,16 @@ class Evaluator {
 
   std::size_t find_baseline() const {
     if (options_.baseline.empty()) return 0;
-    const auto found = std::ranges::find(contenders_, options_.baseline, &Contender::name);
-    if (found == contenders_.end()) {
+    const auto found = std::ranges::find(systems_, options_.baseline, &System::name);
+    if (found == systems_.end()) {
       throw UsageError(
           fmt::format("the baseline \"{}\" is not among the methods", options_.baseline));
     }
-    return found - contenders_.begin();
+    return found - systems_.begin();
   }
 
-  bool is_cross_validated(const Contender& contender) const {
-    return options_.folds > 0 && contender.learns && !contender.options.model;
+  bool is_cross_validated(const System& system) const {
+    return options_.folds > 0 && system.learns && !system.options.model;
   }
 
   /// Does the work unless the example has failed before, and notes why if it fails now.
@@ -121,25 +121,25 @@ class Evaluator {
     return indices;
   }
 
-  /// Moves the progress on by a share of one contender's work.
+  /// Moves the progress on by a share of one system's work.
   void advance(double share) {
-    done_ += share / contenders_.size();
+    done_ += share / systems_.size();
     if (options_.progress) options_.progress(std::min(done_, 1.0));
   }
 
-  Record test(const Contender& contender) {
+  Record test(const System& system) {
     Record record;
     record.values.resize(examples_.size());
     record.words.resize(examples_.size());
-    if (is_cross_validated(contender)) {
-      cross_validate(contender, record);
+    if (is_cross_validated(system)) {
+      cross_validate(system, record);
     } else {
-      test_on(usable(), contender, 1, record);
+      test_on(usable(), system, 1, record);
     }
     return record;
   }
 
-  void cross_validate(const Contender& contender, Record& record) {
+  void cross_validate(const System& system, Record& record) {
     constexpr double training_share = 0.9;
     const Indices all = usable();
     if (all.size() < options_.folds) {
@@ -157,7 +157,7 @@ class Evaluator {
         advance((done - trained) * training_share / options_.folds);
         trained = done;
       };
-      Contender fitted{contender.name, options_for_training(contender, of_posts_)};
+      System fitted{system.name, options_for_training(system, of_posts_)};
       fitted.options.model = train(part_of(examples_, seen), {.options = fitted.options,
                                                               .seed = options_.seed,
                                                               .threads = options_.threads,
@@ -167,22 +167,22 @@ class Evaluator {
     }
   }
 
-  void test_on(const Indices& indices, const Contender& contender, double share, Record& record) {
+  void test_on(const Indices& indices, const System& system, double share, Record& record) {
     for (std::size_t start = 0; start < indices.size(); start += examples_at_once) {
       std::vector<Summary> summaries(std::min(examples_at_once, indices.size() - start));
       const auto for_each = [&](const auto& work) {
         parallel_for(summaries.size(), options_.threads, [&](std::size_t i) {
           const std::size_t index = indices[start + i];
-          guarded(index, contender.name, [&] { work(index, summaries[i]); });
+          guarded(index, system.name, [&] { work(index, summaries[i]); });
         });
       };
       for_each([&](std::size_t index, Summary& summary) {
-        summary = contender.is_oracle ? yardstick_->oracle(examples_[index], contender.options)
-                                      : yardstick_->summarize(examples_[index], contender.options);
+        summary = system.is_oracle ? protocol_->oracle(examples_[index], system.options)
+                                   : protocol_->summarize(examples_[index], system.options);
       });
       if (options_.rewrite) options_.rewrite(summaries);
       for_each([&](std::size_t index, const Summary& summary) {
-        record.values[index] = yardstick_->measure(examples_[index], summary);
+        record.values[index] = protocol_->measure(examples_[index], summary);
         record.words[index] = of_posts_ ? 0 : count_words(summary.text);
       });
       advance(share * summaries.size() / indices.size());
@@ -191,9 +191,9 @@ class Evaluator {
 
   Evaluation outline() const {
     Evaluation evaluation{.examples = usable().size(),
-                          .length = yardstick_->length,
+                          .length = protocol_->length,
                           .folds = options_.folds,
-                          .statistic = yardstick_->statistic};
+                          .statistic = protocol_->statistic};
     for (std::size_t i = 0; i < examples_.size(); ++i) {
       const std::string& corpus = examples_[i].corpus;
       if (!corpus.empty() && std::ranges::count(evaluation.corpora, corpus) == 0) {
@@ -204,11 +204,10 @@ class Evaluator {
     return evaluation;
   }
 
-  MethodResult result_of(const Contender& contender, const Record& record,
-                         const Record* baseline) const {
-    MethodResult result{.method = contender.name, .estimates = yardstick_->columns};
-    if (contender.learns) result.model = contender.options.model ? "given" : "built-in";
-    if (is_cross_validated(contender)) result.model = "cross-validated";
+  MethodResult result_of(const System& system, const Record& record, const Record* baseline) const {
+    MethodResult result{.method = system.name, .estimates = protocol_->columns};
+    if (system.learns) result.model = system.options.model ? "given" : "built-in";
+    if (is_cross_validated(system)) result.model = "cross-validated";
     for (const std::size_t words : record.words) result.words += words;
     result.words /= record.words.size();
     const auto means = column_means(record.values);
@@ -229,8 +228,8 @@ class Evaluator {
   std::span<const Example> examples_;
   const EvaluationOptions& options_;
   bool of_posts_;
-  std::unique_ptr<Yardstick> yardstick_;
-  std::vector<Contender> contenders_;
+  std::unique_ptr<Protocol> protocol_;
+  std::vector<System> systems_;
   /// By example; empty for one that is sound.
   std::vector<std::string> failures_;
   double done_ = 0;

@@ -18,19 +18,19 @@ using Layer = Eigen::Matrix<float, units, Eigen::Dynamic>;
 /// Training sees each input with mean 0 and spread 1; the result takes them as they come.
 class Scaling {
  public:
-  Scaling(std::span<const Contest> contests, std::size_t inputs) : means_(inputs), scales_(inputs) {
+  Scaling(std::span<const RowGroup> groups, std::size_t inputs) : means_(inputs), scales_(inputs) {
     std::vector<double> sums(inputs);
     std::vector<double> squares(inputs);
     double total = 0;
-    for (const Contest& contest : contests) {
-      const double share = contest.weight / static_cast<double>(contest.targets.size());
-      for (std::size_t at = 0; at < contest.rows.size(); at += inputs) {
+    for (const RowGroup& group : groups) {
+      const double share = group.weight / static_cast<double>(group.targets.size());
+      for (std::size_t at = 0; at < group.rows.size(); at += inputs) {
         for (std::size_t i = 0; i < inputs; ++i) {
-          sums[i] += share * contest.rows[at + i];
-          squares[i] += share * contest.rows[at + i] * contest.rows[at + i];
+          sums[i] += share * group.rows[at + i];
+          squares[i] += share * group.rows[at + i] * group.rows[at + i];
         }
       }
-      total += contest.weight;
+      total += group.weight;
     }
     for (std::size_t i = 0; i < inputs; ++i) {
       // The floor keeps an input that hardly varied in training from counting for much later.
@@ -43,10 +43,10 @@ class Scaling {
     }
   }
 
-  void apply(Contest& contest) const {
-    for (std::size_t at = 0; at < contest.rows.size(); at += means_.size()) {
+  void apply(RowGroup& group) const {
+    for (std::size_t at = 0; at < group.rows.size(); at += means_.size()) {
       for (std::size_t i = 0; i < means_.size(); ++i) {
-        contest.rows[at + i] = varies_[i] ? (contest.rows[at + i] - means_[i]) * scales_[i] : 0;
+        group.rows[at + i] = varies_[i] ? (group.rows[at + i] - means_[i]) * scales_[i] : 0;
       }
     }
   }
@@ -88,21 +88,19 @@ Network random_network(const Scaling& scaling, std::size_t inputs, Random& rando
 }
 
 /// Of the cross-entropy between the targets' shares and the softmax.
-Network gradient(const Network& network, const Contest& contest) {
+Network gradient(const Network& network, const RowGroup& group) {
   const std::size_t inputs = network.inputs();
-  const auto row = [&](std::size_t r) {
-    return std::span(contest.rows).subspan(r * inputs, inputs);
-  };
+  const auto row = [&](std::size_t r) { return std::span(group.rows).subspan(r * inputs, inputs); };
   const Units output = Units::Map(network.output.data());
-  std::vector<float> shares = contest.offsets;
+  std::vector<float> shares = group.offsets;
   Layer active(units, shares.size());
-  network.add_scores(contest.rows, shares, std::span(active.data(), active.size()));
+  network.add_scores(group.rows, shares, std::span(active.data(), active.size()));
   softmax(shares);
 
-  const float total = std::accumulate(contest.targets.begin(), contest.targets.end(), 0.0F);
+  const float total = std::accumulate(group.targets.begin(), group.targets.end(), 0.0F);
   Network slope{std::vector<float>(network.hidden.size()), std::vector<float>(units)};
   for (Eigen::Index r = 0; r < active.cols(); ++r) {
-    const float error = shares[r] - contest.targets[r] / total;
+    const float error = shares[r] - group.targets[r] / total;
     Units::Map(slope.output.data()) += error * active.col(r);
     // 1 where the unit fired and 0 elsewhere, in a form that vectorises.
     const Units fired = (active.col(r) * 1e20F).cwiseMin(1);
@@ -141,13 +139,13 @@ class AdamW {
 
 }  // namespace
 
-Network fit_network(std::vector<Contest> contests, const NetworkTraining& training) {
-  const std::size_t inputs = contests.front().rows.size() / contests.front().targets.size();
-  const Scaling scaling(contests, inputs);
+Network fit_network(std::vector<RowGroup> groups, const NetworkTraining& training) {
+  const std::size_t inputs = groups.front().rows.size() / groups.front().targets.size();
+  const Scaling scaling(groups, inputs);
   std::vector<double> bounds;
-  for (Contest& contest : contests) {
-    scaling.apply(contest);
-    bounds.push_back(contest.weight + (bounds.empty() ? 0 : bounds.back()));
+  for (RowGroup& group : groups) {
+    scaling.apply(group);
+    bounds.push_back(group.weight + (bounds.empty() ? 0 : bounds.back()));
   }
   Random random(training.seed);
   Network anchor{std::vector<float>((inputs + 1) * units), std::vector<float>(units)};
@@ -158,7 +156,7 @@ Network fit_network(std::vector<Contest> contests, const NetworkTraining& traini
   AdamW output(anchor.output);
   for (std::size_t step = 0; step < training.steps; ++step) {
     const auto drawn = std::ranges::lower_bound(bounds, random.uniform() * bounds.back());
-    const Network slope = gradient(network, contests[drawn - bounds.begin()]);
+    const Network slope = gradient(network, groups[drawn - bounds.begin()]);
     const float rate = training.rate * (1 - static_cast<float>(step) / training.steps);
     hidden.step(network.hidden, slope.hidden, rate, training.decay);
     output.step(network.output, slope.output, rate, training.decay);

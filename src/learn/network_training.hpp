@@ -9,13 +9,13 @@
 namespace zubda {
 
 /// Rows that compete: the softmax of their scores should be as their targets' shares.
-struct Contest {
+struct RowGroup {
   std::vector<float> rows;
   /// What each score starts from.
   std::vector<float> offsets;
   /// Not negative, and not all 0.
   std::vector<float> targets;
-  /// How often to draw this contest, relative to the others.
+  /// How often to draw this group, relative to the others.
   double weight = 1;
 };
 
@@ -29,7 +29,7 @@ struct NetworkTraining {
   const Network* start = nullptr;
 };
 
-/// By AdamW, one contest a step.
-Network fit_network(std::vector<Contest> contests, const NetworkTraining& training);
+/// By AdamW, one group a step.
+Network fit_network(std::vector<RowGroup> groups, const NetworkTraining& training);
 
 }  // namespace zubda

@@ -3,7 +3,16 @@
 #include <cstddef>
 #include <vector>
 
+#include "methods/settings.hpp"
+
 namespace zubda {
+
+/// What training raises, in a method that weighs features. Training checks the measure's name.
+inline constexpr Setting fitness_setting = Setting::text(
+    "fitness", "rouge-1", "rouge-1 to rouge-9, rouge-l, rouge-w or rouge-su4",
+    [](std::string_view) {}, "Training: the measure to raise");
+inline constexpr Setting statistic_setting =
+    Setting::choice("statistic", "recall|f|precision", "Training: which figure of that measure");
 
 /// A feature's value for each sentence.
 using Column = std::vector<double>;

@@ -5,11 +5,11 @@
 #include <string_view>
 
 #include "base/json.hpp"
-#include "base/json_writer.hpp"
 #include "methods/settings.hpp"
 #include "select/selection.hpp"
 #include "text/analysis.hpp"
-#include "zubda/train.hpp"
+#include "zubda/error.hpp"
+#include "zubda/model.hpp"
 
 namespace zubda {
 
@@ -26,6 +26,8 @@ struct Task {
 };
 
 struct Method {
+  bool learns() const { return load != nullptr; }
+
   std::string_view name;
   std::string_view description;
   /// Scores every sentence and takes those that it wants.
@@ -35,10 +37,8 @@ struct Method {
   /// The paper's own budget, as a ratio; 0 if it has none.
   double default_ratio = 0;
 
-  /// For a method that learns: `train` writes one JSON value, the model's "parameters", and `load`
-  /// reads it back, throwing Error if it is damaged.
-  void (*train)(std::span<const Example>, const TrainOptions&, const Settings&,
-                JsonWriter&) = nullptr;
+  /// For a method that learns: reads the "parameters" that its trainer in train/ wrote, and throws
+  /// Error if they are damaged.
   std::shared_ptr<const Parameters> (*load)(Json) = nullptr;
 };
 

@@ -196,10 +196,10 @@ TEST(Network, ScoresByRectifiedSums) {
 }
 
 TEST(Network, LearnsSharesThatNoLineCanGive) {
-  const Contest contest{
+  const RowGroup group{
       .rows = {0, 0, 0, 1, 1, 0, 1, 1}, .offsets = {0, 0, 0, 0}, .targets = {1, 4, 4, 1}};
   std::vector<float> shares(4);
-  fit_network({contest}, {.steps = 1000, .decay = 0}).add_scores(contest.rows, shares);
+  fit_network({group}, {.steps = 1000, .decay = 0}).add_scores(group.rows, shares);
   softmax(shares);
   EXPECT_THAT(shares, testing::Pointwise(testing::FloatNear(0.01), {0.1F, 0.4F, 0.4F, 0.1F}));
 }

@@ -154,8 +154,7 @@ TEST(Muse, BadSettingsNameTheCause) {
                                                {"weights", "KEY:nan", "\"KEY\" has no weight"},
                                                {"weights", "KEY:0", "other than 0"},
                                                {"weights", "KEY:1,key:2", "two weights"},
-                                               {"weights", "KEY:1e300", "beyond"},
-                                               {"fitness", "bleu", "expected rouge-1"}}) {
+                                               {"weights", "KEY:1e300", "beyond"}}) {
     const Options options{.method = "muse", .settings = {{name, value}}};
     EXPECT_THAT([&] { validate(options); }, ThrowsMessage<UsageError>(HasSubstr(cause)));
   }
@@ -186,6 +185,11 @@ TEST(MuseTraining, LearnsWhatTheReferencesPrefer) {
       EXPECT_EQ(summarize(example.documents, options.options).text, example.references[0] + ".");
     }
   }
+}
+
+TEST(MuseTraining, RefusesAnUnknownMeasure) {
+  EXPECT_THAT([] { train(longest_is_best(), training({{"fitness", "bleu"}})); },
+              ThrowsMessage<UsageError>(HasSubstr("expected rouge-1")));
 }
 
 TEST(MuseTraining, DependsOnTheSeedAndNotOnTheThreads) {

@@ -9,10 +9,19 @@
 namespace zubda {
 namespace {
 
+/// A value with its place in the row. A name that the stage lacks does not compile.
+template <Stage stage>
 struct Feature {
-  Feature(std::string_view label, auto number) : name(label), value(static_cast<float>(number)) {}
+  struct Name {
+    consteval Name(const char* name) {
+      while (feature_names[stage][index] != name) ++index;
+    }
+    std::size_t index = 0;
+  };
 
-  std::string_view name;
+  Feature(Name name, auto number) : index(name.index), value(static_cast<float>(number)) {}
+
+  std::size_t index;
   float value;
 };
 
@@ -33,33 +42,31 @@ class RowWriter {
               magnitude(analysis.documents.size(), 3)};
   }
 
-  /// Inlined, so that the names cost nothing after the first row.
-  [[gnu::always_inline]] void add(float offset, std::initializer_list<Feature> features) {
-    float* value = std::ranges::copy(shape_, &values_[rows_ * width]).out;
-    if (names_.back().empty()) [[unlikely]] {
-      auto name = names_.begin() + shape_.size();
-#pragma GCC unroll 40
-      for (const Feature& feature : features) *name++ = feature.name;
-    }
-#pragma GCC unroll 40
-    for (const Feature& feature : features) *value++ = feature.value;
+  /// Inlined, so that the names cost nothing.
+  template <std::size_t count>
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): only these take their length from a braced list
+  [[gnu::always_inline]] void add(float offset, const Feature<stage> (&features)[count]) {
+    static_assert(std::tuple_size_v<decltype(shape_)> + count == width, "a feature has no value");
+    float* const row = &values_[rows_ * width];
+    std::ranges::copy(shape_, row);
+#pragma GCC unroll 80
+    for (const Feature<stage>& feature : features) row[feature.index] = feature.value;
     offsets_[rows_++] = offset;
     if (rows_ == batch) flush();
   }
 
   void flush() {
-    receive_({names_, std::span(values_).first(rows_ * width), std::span(offsets_).first(rows_)});
+    receive_({std::span(values_).first(rows_ * width), std::span(offsets_).first(rows_)});
     rows_ = 0;
   }
 
  private:
-  static constexpr std::size_t width = feature_counts[stage];
+  static constexpr std::size_t width = feature_names[stage].size();
   static constexpr std::size_t batch = 64;
 
   const std::function<void(const FeatureRows&)>& receive_;
   /// Every row begins with the shape of the task.
   std::array<float, 3> shape_;
-  std::array<std::string_view, width> names_ = {"text_size", "compression", "documents"};
   std::array<float, batch * width> values_;
   std::array<float, batch> offsets_;
   std::size_t rows_ = 0;

@@ -10,11 +10,59 @@
 
 namespace zubda {
 
-/// By stage. Changing a feature changes what stored models mean, and so their format version.
-inline constexpr std::array<std::size_t, stages.size()> feature_counts = {20, 17, 34};
+// Stored models know features by these names. Add new ones at the end, and never change the meaning
+// of one.
+inline constexpr auto term_features = std::to_array<std::string_view>(
+    {"text_size",  "compression",     "documents",   "stop",   "count",
+     "paragraphs", "in_documents",    "position",    "depth",  "span",
+     "in_title",   "in_heading",      "capitalized", "number", "amid_talk",
+     "amid_cues",  "sentence_length", "talk",        "cue",    "letters"});
+inline constexpr auto pair_features = std::to_array<std::string_view>(
+    {"text_size", "compression", "documents", "left_level", "right_level", "left_stop",
+     "right_stop", "count", "in_documents", "left_count", "right_count", "position", "depth",
+     "sentence_level", "capitalized", "in_title", "amid_cues"});
+inline constexpr auto sentence_features = std::to_array<std::string_view>({"text_size",
+                                                                           "compression",
+                                                                           "documents",
+                                                                           "position",
+                                                                           "depth",
+                                                                           "first",
+                                                                           "from_end",
+                                                                           "opens_paragraph",
+                                                                           "closes_paragraph",
+                                                                           "position_in_section",
+                                                                           "cue_in_heading",
+                                                                           "length",
+                                                                           "relative_length",
+                                                                           "term_level",
+                                                                           "pair_level",
+                                                                           "previous_pair_level",
+                                                                           "next_pair_level",
+                                                                           "introduced_words",
+                                                                           "unique_words",
+                                                                           "title_words",
+                                                                           "talk",
+                                                                           "cues",
+                                                                           "authorial",
+                                                                           "reporting",
+                                                                           "pronouns",
+                                                                           "stop_words",
+                                                                           "capitalized",
+                                                                           "numbers",
+                                                                           "opens_with_pronoun",
+                                                                           "opens_with_connective",
+                                                                           "quoted",
+                                                                           "asks_or_exclaims",
+                                                                           "open_ended",
+                                                                           "brackets"});
+
+/// By stage.
+inline constexpr std::array<std::span<const std::string_view>, stages.size()> feature_names = {
+    term_features, pair_features, sentence_features};
+/// A model that lists no names has so many of the first.
+inline constexpr std::array<std::size_t, stages.size()> unnamed_feature_counts = {20, 17, 34};
 
 struct FeatureRows {
-  std::span<const std::string_view> names;
   /// Row after row.
   std::span<const float> values;
   /// What each row's score starts from.

@@ -8,9 +8,30 @@
 namespace zubda {
 namespace {
 
+// Lengths, in words.
 constexpr std::size_t shortest_statement = 5;
 constexpr std::size_t fewest_content_words = 3;
-constexpr std::size_t longest_notice = 14;
+constexpr std::size_t longest_label = 14;
+constexpr std::size_t longest_notice = 28;
+/// A longer text without a stop is a sentence that has lost it, and not a heading.
+constexpr std::size_t longest_heading = 27;
+
+/// A fraction, for comparing counts without rounding.
+struct Share {
+  bool is_passed_by(std::size_t part, std::size_t all) const { return part * whole > all * parts; }
+  bool is_reached_by(std::size_t part, std::size_t all) const {
+    return part * whole >= all * parts;
+  }
+
+  std::size_t parts;
+  std::size_t whole;
+};
+
+constexpr Share a_quarter{1, 4};
+constexpr Share a_third{1, 3};
+constexpr Share two_fifths{2, 5};
+constexpr Share half{1, 2};
+constexpr Share two_thirds{2, 3};
 
 bool contains(std::string_view text, std::string_view piece) {
   return text.find(piece) != std::string_view::npos;
@@ -26,14 +47,16 @@ struct Habits {
       closed_words += is_closed(text) ? analysis.sentences[s].words : 0;
       lower_words += is_lower(char_at(text, 0)) ? analysis.sentences[s].words : 0;
     }
-    closes = 3 * closed_words > 2 * analysis.words;
-    capitalizes = 4 * lower_words < analysis.words;
+    closes = two_thirds.is_passed_by(closed_words, analysis.words);
+    capitalizes = !a_quarter.is_reached_by(lower_words, analysis.words);
     shortest =
         std::min(shortest_statement, 2 * analysis.tokens.size() / (3 * analysis.sentences.size()));
   }
 
+  /// Its sentences end in stops, and begin with capitals.
   bool closes;
   bool capitalizes;
+  /// The fewest words of a statement: less where the usual sentence is short, as in reviews.
   std::size_t shortest;
 };
 
@@ -63,7 +86,7 @@ class Inspection {
     if (tokens_.front().role != Role::furniture) return false;
     if (tokens_.size() < 3 || !is_closed(text_)) return true;
     const bool names_someone = tokens_[1].is_capitalized && tokens_[2].is_capitalized;
-    const bool is_short = tokens_.size() <= longest_notice;
+    const bool is_short = tokens_.size() <= longest_label;
     if (tokens_[0].is_stop) return is_short && names_someone;
     return tokens_[1].is_number || (is_short && (names_someone || tokens_[1].is_stop));
   }
@@ -79,18 +102,28 @@ class Inspection {
          }))) {
       return true;
     }
-    if (tokens_.size() > 2 * longest_notice) return false;
+    if (tokens_.size() > longest_notice) return false;
     if (contains(text_, "©") || contains(text_, "://") || contains(text_, "|")) return true;
-    const bool at_foot = sentence_.position > 4 &&
-                         sentence_.position + 2 >= analysis_.sentences_in(sentence_.document);
+    return is_closing_credit();
+  }
+
+  /// One of an article's last lines, with two words such as "reporting" and "editing", or with one
+  /// and some names.
+  bool is_closing_credit() const {
+    constexpr std::size_t shortest_article = 5;
+    constexpr std::size_t last_lines = 2;
+    constexpr std::size_t fewest_capitals = 3;
+    const bool at_foot =
+        sentence_.position >= shortest_article &&
+        sentence_.position + last_lines >= analysis_.sentences_in(sentence_.document);
     return at_foot && std::ranges::any_of(tokens_, is_credit) &&
-           mix_.of(Role::furniture) + mix_.capitalized / 3 > 1;
+           (mix_.of(Role::furniture) > 1 || mix_.capitalized >= fewest_capitals);
   }
 
   /// Below "References" or "Acknowledgements", or a row of names and initials with a year.
   bool is_reference() const {
     if (mix_.heading_role == Role::furniture) return true;
-    if (mix_.numbers == 0 || 2U * mix_.capitalized < tokens_.size()) return false;
+    if (mix_.numbers == 0 || !half.is_reached_by(mix_.capitalized, tokens_.size())) return false;
     const auto is_initial = [&](Token token) {
       return token.is_capitalized && count_chars(analysis_.terms[token.term]) == 1;
     };
@@ -108,7 +141,7 @@ class Inspection {
     // The clause of an Arabic run-on ends at its comma, and a list item needs no stop.
     const bool may_stay_open = (is_comma(mark) && is_arabic_script(first)) || sentence_.in_list;
     return mark == ':' || (habits_.closes && !is_stop(mark) && !may_stay_open &&
-                           (tokens_.size() < 2 * longest_notice || is_comma(mark)));
+                           (tokens_.size() <= longest_heading || is_comma(mark)));
   }
 
   /// Speech that stumbles, or says next to nothing once the speaker's name is set aside.
@@ -122,13 +155,13 @@ class Inspection {
     std::size_t stumbles = mix_.of(Role::filler);
     for (std::size_t i = 1; i < tokens_.size(); ++i)
       stumbles += tokens_[i].is_stop & static_cast<int>(tokens_[i].term == tokens_[i - 1].term);
-    return stumbles > 1 && 3 * stumbles + 2 * name >= 2 * content;
+    return stumbles > 1 && two_thirds.is_reached_by(stumbles, content - std::min(name, content));
   }
 
   /// A table's row, or mathematics.
   bool is_formula() const {
-    return 5U * mix_.numbers > 2 * tokens_.size() ||
-           (contains(text_, "=") && 3U * mix_.stops < tokens_.size());
+    return two_fifths.is_passed_by(mix_.numbers, tokens_.size()) ||
+           (contains(text_, "=") && !a_third.is_reached_by(mix_.stops, tokens_.size()));
   }
 
   bool points_back() const {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <queue>
 
-#include "methods/auto/coverage.hpp"
+#include "methods/auto/knapsack.hpp"
 
 namespace zubda {
 namespace {
@@ -13,10 +13,9 @@ namespace {
 constexpr double sweeping_words = 2000;
 constexpr float nearly_best = 0.75F;
 /// Choosing greedily does well until about this many words are left; then it matters what fits.
-constexpr double endgame_words = 100;
-constexpr std::size_t endgame_passages = 12;
-constexpr int endgame_trials = 120;
-/// What fills the room that the endgame leaves is taken to be this good, against its weakest
+constexpr double knapsack_words = 100;
+constexpr std::size_t knapsack_passages = 12;
+/// What fills the room that the knapsack leaves is taken to be this good, against its weakest
 /// passage.
 constexpr float filler_worth = 0.8F;
 /// A passage with less than this share of the summary's density is a scrap, which lowers F.
@@ -24,20 +23,6 @@ constexpr float scrap_share = 0.3F;
 constexpr std::uint32_t longest_lean = 2;
 /// From this relevance on, a sentence answers the query and is wanted whatever its flaws.
 constexpr float answering = 0.7F;
-
-/// Consecutive sentences that are taken together: one, after those that it leans on.
-struct Passage {
-  float density() const { return gain / cost; }
-  bool operator<(const Passage& other) const {
-    return std::pair(density(), other.last) < std::pair(other.density(), last);
-  }
-
-  std::uint32_t first;
-  std::uint32_t last;
-  float gain = 0;
-  /// As a share of the budget.
-  float cost = 0;
-};
 
 std::vector<float> weights_of(const Forecast& forecast, const Selection& selection) {
   const Analysis& analysis = selection.analysis();
@@ -61,46 +46,40 @@ std::vector<float> weights_of(const Forecast& forecast, const Selection& selecti
   return weights;
 }
 
+/// Fills the budget by density, which is gain for cost, in four phases: sweeps while very much room
+/// is left, a greedy choice, a knapsack for the last few sentences, and whatever still fits.
 class Search {
  public:
   Search(const Forecast& forecast, std::span<const Flaw> flaws, Selection& selection)
       : flaws_(flaws),
         selection_(selection),
-        room_(selection.room()),
-        coverage_(forecast, weights_of(forecast, selection)),
-        summary_words_(forecast.summary_words),
-        taken_(flaws.size()) {}
+        draft_(selection.room(), {forecast, weights_of(forecast, selection)}, flaws.size()),
+        summary_words_(forecast.summary_words) {}
 
   void run() {
     std::vector<Passage> offers;
     const std::vector<double> scores = offer_all(offers);
     selection_.set_scores(scores);
     while (!offers.empty() && words_left() > sweeping_words) sweep(offers);
-    for (const Passage& passage : offers) queue_.push(passage);
-    while (!queue_.empty() && words_left() > endgame_words) {
+    queue_ = std::priority_queue(std::less<Passage>(), std::move(offers));
+    while (!queue_.empty() && words_left() > knapsack_words) {
       if (const auto best = pop_best()) commit(*best);
     }
-    const std::vector<Passage> pool = draw_pool();
-    // A count of sentences is to be met, and so is a budget that has room for the whole text.
-    const bool must_fill = room_.counts_only_sentences() ||
-                           summary_words_ >= static_cast<double>(selection_.analysis().words);
-    const float least =
-        must_fill || pool.empty()
-            ? 0
-            : scrap_share * (left_ < 0.8F ? gained_ / (1 - left_) : pool.front().density());
-    price_ =
-        std::max(least, pool.size() < endgame_passages ? 0 : filler_worth * pool.back().density());
-    explore(pool, 0);
-    for (const Passage& passage : best_) commit(passage);
-    for (const Passage& passage : pool) queue_.push(passage);
-    while (!queue_.empty() && queue_.top().density() > least && !room_.is_used_up()) {
-      if (const auto best = pop_best(); best && best->density() > least) commit(*best);
-    }
-    if (must_fill || selection_.chosen().empty()) selection_.take_ranked(scores);
+    const std::vector<Passage> finalists = pop_finalists();
+    const float least = least_density(finalists);
+    pack(finalists, least);
+    top_up(least);
+    if (must_fill() || selection_.chosen().empty()) selection_.take_ranked(scores);
   }
 
  private:
-  double words_left() const { return left_ * summary_words_; }
+  double words_left() const { return draft_.left() * summary_words_; }
+
+  /// A count of sentences is to be met, and so is a budget that has room for the whole text.
+  bool must_fill() const {
+    return draft_.room().counts_only_sentences() ||
+           summary_words_ >= static_cast<double>(selection_.analysis().words);
+  }
 
   bool answers_query(std::size_t sentence) const {
     return !selection_.relevance().empty() && selection_.relevance()[sentence] >= answering;
@@ -112,15 +91,15 @@ class Search {
     constexpr std::array markdowns = {1.0F, 0.5F, 0.05F, 0.01F};
     std::vector<double> scores(flaws_.size());
     for (std::uint32_t s = 0; s < flaws_.size(); ++s) {
-      const Passage alone{s, s, coverage_.gain(s), static_cast<float>(room_.share(s))};
+      const Passage alone = draft_.alone(s);
       const Flaw flaw = answers_query(s) ? Flaw::none : flaws_[s];
       scores[s] = alone.density() * markdowns[static_cast<std::size_t>(flaw)];
-      if (flaw == Flaw::none && room_.fits(s)) offers.push_back(alone);
+      if (flaw == Flaw::none && draft_.room().fits(s)) offers.push_back(alone);
       if (flaws_[s] != Flaw::leans) continue;
       std::uint32_t first = s - 1;
       while (flaws_[first] == Flaw::leans && s - first < longest_lean) --first;
       if (flaws_[first] != Flaw::none) continue;
-      if (const auto together = assess({first, s})) offers.push_back(*together);
+      if (const auto together = draft_.assess({first, s})) offers.push_back(*together);
     }
     const double top = std::max(std::ranges::max(scores), 1e-30);
     for (double& score : scores) score /= top;
@@ -135,7 +114,7 @@ class Search {
     for (const Passage& stale : offers) {
       // "Not below", so that the sweeps end even if a density is not a number.
       const bool is_due = !(stale.density() < bar) && words_left() > sweeping_words;
-      const std::optional<Passage> fresh = is_due ? assess(stale) : stale;
+      const std::optional<Passage> fresh = is_due ? draft_.assess(stale) : stale;
       if (fresh && is_due && !(fresh->density() < bar)) {
         commit(*fresh);
       } else if (fresh) {
@@ -145,107 +124,68 @@ class Search {
     offers.resize(kept);
   }
 
-  /// What is not yet taken of the passage, with its present gain and cost, if that fits.
-  std::optional<Passage> assess(Passage passage) {
-    if (taken_[passage.last] != 0) return std::nullopt;
-    Passage rest{passage.last, passage.last};
-    while (rest.first > passage.first && taken_[rest.first - 1] == 0) --rest.first;
-    if (!room_.fits(rest.first, rest.last)) return std::nullopt;
-    for (std::uint32_t s = rest.first; s <= rest.last; ++s) {
-      rest.gain += coverage_.gain(s);
-      rest.cost += static_cast<float>(room_.share(s));
-    }
-    return rest;
-  }
-
   /// Gains only fall, so a leader that still leads when assessed anew is the best.
   std::optional<Passage> pop_best() {
     const Passage stale = queue_.top();
     queue_.pop();
-    const auto fresh = assess(stale);
+    const auto fresh = draft_.assess(stale);
     if (!fresh || queue_.empty() || fresh->density() >= queue_.top().density()) return fresh;
     queue_.push(*fresh);
     return std::nullopt;
   }
 
-  std::vector<Passage> draw_pool() {
-    std::vector<Passage> pool;
-    while (!queue_.empty() && pool.size() < endgame_passages) {
-      if (const auto best = pop_best()) pool.push_back(*best);
+  std::vector<Passage> pop_finalists() {
+    std::vector<Passage> finalists;
+    while (!queue_.empty() && finalists.size() < knapsack_passages) {
+      if (const auto best = pop_best()) finalists.push_back(*best);
     }
-    return pool;
+    return finalists;
   }
 
-  void enter(const Passage& passage) {
-    for (std::uint32_t s = passage.first; s <= passage.last; ++s) {
-      room_.take(s);
-      coverage_.add(s);
-      taken_[s] = 1;
-    }
-    left_ -= passage.cost;
+  /// What a passage must have to be no scrap.
+  float least_density(std::span<const Passage> finalists) const {
+    if (must_fill() || finalists.empty()) return 0;
+    // Until this share of the budget is spent, the best passage stands for the summary.
+    constexpr float telling_share = 0.2F;
+    const float spent = 1 - draft_.left();
+    return scrap_share * (spent > telling_share ? gained_ / spent : finalists.front().density());
   }
 
-  void leave(const Passage& passage) {
-    for (std::uint32_t s = passage.first; s <= passage.last; ++s) {
-      room_.give_back(s);
-      coverage_.remove(s);
-      taken_[s] = 0;
+  void pack(std::span<const Passage> finalists, float least) {
+    const bool has_fillers = finalists.size() == knapsack_passages;
+    const float price =
+        std::max(least, has_fillers ? filler_worth * finalists.back().density() : 0);
+    for (const Passage& passage : best_combination(draft_, finalists, price)) commit(passage);
+    for (const Passage& passage : finalists) queue_.push(passage);
+  }
+
+  void top_up(float least) {
+    while (!queue_.empty() && queue_.top().density() > least && !draft_.room().is_used_up()) {
+      if (const auto best = pop_best(); best && best->density() > least) commit(*best);
     }
-    left_ += passage.cost;
   }
 
   /// Stops at a sentence that the selection refuses as a repeat, since the rest lean on it.
   void commit(const Passage& passage) {
     std::uint32_t s = passage.first;
     for (; s <= passage.last; ++s) {
-      const auto one = assess({s, s});
-      if (!one && taken_[s] != 0) continue;
+      const auto one = draft_.assess({s, s});
+      if (!one && draft_.has(s)) continue;
       if (!one || !selection_.try_take(s)) return;
-      enter(*one);
+      draft_.add(*one);
       gained_ += one->gain;
     }
     if (s == flaws_.size() || flaws_[s] != Flaw::leans) return;
-    if (const auto next = assess({s, s})) queue_.push(*next);
-  }
-
-  /// Branch and bound over the subsets of the pool, which is in order of density.
-  void explore(std::span<const Passage> pool, float worth) {
-    for (std::size_t i = 0; i < pool.size() && trials_ < endgame_trials; ++i) {
-      if (worth + left_ * (pool[i].density() - price_) <= best_worth_) return;
-      const auto passage = assess(pool[i]);
-      if (!passage || passage->density() <= price_) continue;
-      ++trials_;
-      const float more = worth + passage->gain - price_ * passage->cost;
-      trial_.push_back(*passage);
-      if (more > best_worth_) {
-        best_worth_ = more;
-        best_ = trial_;
-      }
-      enter(*passage);
-      explore(pool.subspan(i + 1), more);
-      leave(*passage);
-      trial_.pop_back();
-    }
+    if (const auto next = draft_.assess({s, s})) queue_.push(*next);
   }
 
   std::span<const Flaw> flaws_;
   Selection& selection_;
-  /// Follows the selection's own, and also the passages on trial.
-  Room room_;
-  Coverage coverage_;
+  /// Holds what the selection does, and at times the knapsack's trials too.
+  Draft draft_;
   double summary_words_;
-  std::vector<std::uint8_t> taken_;
   std::priority_queue<Passage> queue_;
-  /// The share of the budget.
-  float left_ = 1;
   float gained_ = 0;
-
-  /// In the endgame: what a share of the budget could gain elsewhere.
-  float price_ = 0;
-  int trials_ = 0;
-  std::vector<Passage> trial_;
-  std::vector<Passage> best_;
-  float best_worth_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Zamin and Ghani, "Summarizing Malay Text Documents": SUMMARIST's pre-filter, then EstSum's
 // scores.
 
+#include "methods/estsum/estsum.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,8 +10,7 @@
 #include <array>
 
 #include "base/parse.hpp"
-#include "methods/estsum/fitting.hpp"
-#include "methods/linear_trial.hpp"
+#include "methods/method.hpp"
 #include "methods/model_shelf.hpp"
 
 namespace zubda {
@@ -34,8 +35,6 @@ Table parse_table(std::string_view text, double least, std::string_view form) {
   return table;
 }
 
-Table parse_positions(std::string_view text) { return parse_table(text, 0, table_form); }
-
 Table parse_format(std::string_view text) {
   Table table = parse_table(text, -largest_score, format_form);
   if (table.size() != 4) {
@@ -49,10 +48,6 @@ constexpr Setting positions(std::string_view name, std::string_view preset,
   return Setting::text(
       name, preset, table_form, [](std::string_view text) { parse_positions(text); }, description);
 }
-
-/// In the order of Weights, and of Scope.
-constexpr std::array<std::string_view, 3> weight_names = {"alpha", "beta", "gamma"};
-constexpr std::array<std::string_view, 3> scope_names = {"article", "paragraph", "subtitle"};
 
 constexpr std::array settings = {
     Setting::number("alpha", "0.4", 0, 100, "The weight of position"),
@@ -107,20 +102,6 @@ Settings merged(const Settings& given, SettingValues values) {
   return {"estsum", settings, std::move(values)};
 }
 
-Scheme scheme_from(const Settings& given) {
-  Scheme scheme{.positions = {},
-                .format = parse_format(given.text("format")),
-                .title_bonus = given.number("title_bonus"),
-                .prefilter = given.count("prefilter")};
-  std::ranges::transform(scope_names, scheme.positions.begin(),
-                         [&](std::string_view name) { return parse_positions(given.text(name)); });
-  return scheme;
-}
-
-Weights weights_from(const Settings& given) {
-  return {given.number("alpha"), given.number("beta"), given.number("gamma")};
-}
-
 const Frequencies* general_frequencies(const Trained* model, std::string_view language) {
   static ModelShelf<Trained> shelf("estsum");
   if (model == nullptr) model = shelf.find(language);
@@ -144,52 +125,29 @@ void choose(const Task& task, Selection& selection) {
   }
 }
 
-/// Fits whatever the user has not set.
-void write_fitted_settings(std::span<const Example> examples, const TrainOptions& options,
-                           const Settings& given, const GeneralFrequencies& general,
-                           JsonWriter& writer) {
-  const auto is_given = [&](std::string_view name) { return given.is_given(name); };
-  Scheme scheme = scheme_from(given);
-  fit_positions(examples, options, scheme);
-  for (std::size_t i = 0; i < scope_names.size(); ++i) {
-    if (is_given(scope_names[i])) scheme.positions[i] = parse_positions(given.text(scope_names[i]));
-  }
-  if (options.progress) options.progress(0.4);
-  Weights weights = weights_from(given);
-  if (std::ranges::none_of(weight_names, is_given)) {
-    const FittedWeights fitted = fit_weights(examples, options, given, scheme, general, weights);
-    weights = fitted.weights;
-    if (options.report) {
-      options.report(fmt::format("{} {} on the {} training examples: {:.4f}", given.text("fitness"),
-                                 given.text("statistic"), examples.size(), fitted.fitness));
-    }
-  }
-  for (std::size_t i = 0; i < weights.size(); ++i) writer.field(weight_names[i], weights[i]);
-  for (std::size_t i = 0; i < scope_names.size(); ++i) {
-    writer.key(scope_names[i]).array(scheme.positions[i]);
-  }
-  writer.key("format").array(scheme.format);
-  writer.field("title_bonus", scheme.title_bonus).field("prefilter", scheme.prefilter);
-}
-
-void train(std::span<const Example> examples, const TrainOptions& options, const Settings& given,
-           JsonWriter& writer) {
-  const GeneralFrequencies general =
-      count_frequencies(examples, options, given.count("table_size"));
-  if (options.progress) options.progress(0.2);
-  writer.begin_object().key("settings").begin_object();
-  if (given.text("fit") == "all") write_fitted_settings(examples, options, given, general, writer);
-  writer.end_object().key("frequencies").begin_object();
-  for (const auto& [language, rates] : general) {
-    writer.key(language).begin_object();
-    for (const auto& [term, rate] : std::map(rates.begin(), rates.end())) writer.field(term, rate);
-    writer.end_object();
-  }
-  writer.end_object().end_object();
-  if (options.progress) options.progress(1);
-}
-
 }  // namespace
+
+Table estsum::parse_positions(std::string_view text) { return parse_table(text, 0, table_form); }
+
+Scheme estsum::scheme_from(const Settings& given) {
+  Scheme scheme{.positions = {},
+                .format = parse_format(given.text("format")),
+                .title_bonus = given.number("title_bonus"),
+                .prefilter = given.count("prefilter")};
+  std::ranges::transform(scope_names, scheme.positions.begin(),
+                         [&](std::string_view name) { return parse_positions(given.text(name)); });
+  return scheme;
+}
+
+Weights estsum::weights_from(const Settings& given) {
+  return {given.number("alpha"), given.number("beta"), given.number("gamma")};
+}
+
+const Frequencies* estsum::frequencies_of(const GeneralFrequencies& general,
+                                          std::string_view language) {
+  const auto found = general.find(language);
+  return found == general.end() ? nullptr : &found->second;
+}
 
 extern constexpr Method estsum_method{
     .name = "estsum",
@@ -197,7 +155,6 @@ extern constexpr Method estsum_method{
     .choose = choose,
     .settings = settings,
     .default_ratio = 0.3,
-    .train = train,
     .load = [](Json parameters) -> std::shared_ptr<const Parameters> {
       return std::make_shared<const Trained>(parameters);
     }};

@@ -1,13 +1,11 @@
 // Litvak, Last and Friedman (2010): MUSE, a linear combination of 31 metrics, whose weights a
 // genetic algorithm finds.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
-#include "learn/genetic.hpp"
-#include "methods/linear_trial.hpp"
+#include "methods/linear.hpp"
+#include "methods/method.hpp"
 #include "methods/model_shelf.hpp"
 #include "methods/muse/weights.hpp"
 
@@ -34,10 +32,6 @@ constexpr std::array settings = {
     Setting::count("patience", "1", 1, 1000, "Training: stop after so many without a gain"),
     Setting::number("mutation", "0.03", 0, 1, "Training: the chance that a weight is altered"),
 };
-
-TermMatrix::Words words_setting(const Settings& given) {
-  return given.text("stop_words") == "keep" ? TermMatrix::Words::all : TermMatrix::Words::content;
-}
 
 /// Null if there is no model for the name.
 const Trained* built_in(std::string_view name) {
@@ -84,51 +78,6 @@ void choose(const Task& task, Selection& selection) {
   selection.take_ranked(std::move(scores));
 }
 
-void train(std::span<const Example> examples, const TrainOptions& options, const Settings& given,
-           JsonWriter& writer) {
-  if (given.is_given("weights")) throw UsageError("training finds the weights: leave them unset");
-  const Subset subset = parse_subset(given.text("metrics"));
-  std::vector<Metric> used;
-  for (std::size_t index = 0; index < metric_count; ++index) {
-    if (subset[index]) used.push_back(metrics()[index]);
-  }
-  const LinearTrial trial(examples, options, given, [&](const Analysis& analysis) {
-    TextModels text(analysis, words_setting(given));
-    std::vector<Column> columns;
-    columns.reserve(used.size());
-    for (const Metric& metric : used) columns.push_back(scaled(metric.measure(text)));
-    return columns;
-  });
-
-  const GeneticOptions genetic{.population = given.count("population"),
-                               .most_generations = given.count("generations"),
-                               .patience = given.count("patience"),
-                               .mutation = given.number("mutation"),
-                               .seed = options.seed};
-  double generation = 0;
-  const Evolved best = evolve(
-      used.size(),
-      [&](std::span<const Individual> population) {
-        if (options.progress) options.progress(generation++ / given.number("generations"));
-        return trial(population);
-      },
-      genetic);
-  if (options.progress) options.progress(1);
-  const std::string fitness = fmt::format("{} {}", given.text("fitness"), given.text("statistic"));
-  if (options.report) {
-    options.report(fmt::format("{} on the {} training examples: {:.4f}, after {} generations",
-                               fitness, examples.size(), best.fitness, best.generations));
-  }
-
-  writer.begin_object().field("fitness", fitness).field("generations", best.generations);
-  writer.field("stop_words", words_setting(given) == TermMatrix::Words::all);
-  writer.key("weights").begin_object();
-  for (std::size_t i = 0; i < used.size(); ++i) {
-    writer.field(used[i].name, static_cast<float>(best.weights[i]));
-  }
-  writer.end_object().end_object();
-}
-
 }  // namespace
 
 extern constexpr Method muse_method{
@@ -136,7 +85,6 @@ extern constexpr Method muse_method{
     .description = "31 metrics, weighted by a genetic algorithm (Litvak et al. 2010)",
     .choose = choose,
     .settings = settings,
-    .train = train,
     .load = [](Json parameters) -> std::shared_ptr<const Parameters> {
       return std::make_shared<const Trained>(parameters);
     }};

@@ -69,6 +69,10 @@ Weights parse_weights(std::string_view text) {
   return weights_from(named);
 }
 
+TermMatrix::Words words_setting(const Settings& given) {
+  return given.text("stop_words") == "keep" ? TermMatrix::Words::all : TermMatrix::Words::content;
+}
+
 Trained::Trained(Json parameters)
     : words(parameters.at("stop_words").boolean() ? TermMatrix::Words::all
                                                   : TermMatrix::Words::content) {

@@ -6,6 +6,7 @@
 
 #include "base/json.hpp"
 #include "methods/muse/metrics.hpp"
+#include "methods/settings.hpp"
 #include "zubda/model.hpp"
 
 namespace zubda::muse {
@@ -19,6 +20,9 @@ Subset parse_subset(std::string_view text);
 
 /// As in "POS_F:2,KEY:-0.5". Throws UsageError.
 Weights parse_weights(std::string_view text);
+
+/// The words that count, by the setting `stop_words`.
+TermMatrix::Words words_setting(const Settings& given);
 
 /// What training finds.
 struct Trained : Parameters {

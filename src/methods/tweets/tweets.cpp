@@ -7,7 +7,7 @@
 #include "features/social.hpp"
 #include "methods/method.hpp"
 #include "methods/model.hpp"
-#include "methods/tweets/training.hpp"
+#include "methods/tweets/ranker.hpp"
 #include "methods/tweets/variety.hpp"
 
 namespace zubda {
@@ -94,25 +94,6 @@ void choose(const Task& task, Selection& selection) {
   selection.take_ranked(by_sentence(topic, scores, std::ranges::min(scores) - 1));
 }
 
-void train(std::span<const Example> examples, const TrainOptions& options, const Settings& given,
-           JsonWriter& writer) {
-  const bool is_extended = given.text("features") == "extended";
-  const auto setting = [&](std::string_view name, double if_extended) {
-    return is_extended ? given_or(given, name, if_extended) : given.number(name);
-  };
-  Ranker ranker;
-  ranker.words = {setting("match", 1), given.count("min_words")};
-  ranker.variety = setting("variety", 0.5);
-  const Curriculum curriculum{
-      .words = ranker.words,
-      .is_extended = is_extended,
-      .trees = static_cast<std::size_t>(setting("trees", 48)),
-      .tree = {static_cast<std::size_t>(setting("min_split", 2500)), given.text("prune") == "yes",
-               given.text("smooth") == "yes"}};
-  ranker.stages = train_stages(examples, curriculum, options);
-  ranker.write(writer);
-}
-
 std::shared_ptr<const Parameters> load(Json json) {
   // A model's own settings have the same bounds as a user's.
   decltype(Options::settings) own;
@@ -128,7 +109,6 @@ extern constexpr Method tweets_method{
     .description = "A model tree ranks posts, in any dialect (El-Fishawy et al. 2014)",
     .choose = choose,
     .settings = settings,
-    .train = train,
     .load = load};
 
 }  // namespace zubda

@@ -1,4 +1,4 @@
-#include "eval/yardstick.hpp"
+#include "eval/protocol.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,9 +42,9 @@ std::string describe_length(const EvaluationOptions& options) {
   return fmt::format("at most {}", fmt::join(limits, " and "));
 }
 
-class DocumentYardstick : public Yardstick {
+class DocumentProtocol : public Protocol {
  public:
-  explicit DocumentYardstick(const EvaluationOptions& options) : options_(options) {
+  explicit DocumentProtocol(const EvaluationOptions& options) : options_(options) {
     if (options.match_sentences && options.options.budget.is_set()) {
       throw UsageError("give a budget or match the references' sentences, not both");
     }
@@ -95,9 +95,9 @@ class DocumentYardstick : public Yardstick {
   const EvaluationOptions& options_;
 };
 
-class PostYardstick : public Yardstick {
+class PostProtocol : public Protocol {
  public:
-  explicit PostYardstick(const EvaluationOptions& options) {
+  explicit PostProtocol(const EvaluationOptions& options) {
     if (options.options.budget.is_set() || options.match_sentences ||
         !options.scoring.measures.empty() || options.rewrite) {
       throw UsageError(
@@ -146,12 +146,12 @@ class PostYardstick : public Yardstick {
 
 }  // namespace
 
-std::unique_ptr<Yardstick> Yardstick::for_documents(const EvaluationOptions& options) {
-  return std::make_unique<DocumentYardstick>(options);
+std::unique_ptr<Protocol> Protocol::for_documents(const EvaluationOptions& options) {
+  return std::make_unique<DocumentProtocol>(options);
 }
 
-std::unique_ptr<Yardstick> Yardstick::for_posts(const EvaluationOptions& options) {
-  return std::make_unique<PostYardstick>(options);
+std::unique_ptr<Protocol> Protocol::for_posts(const EvaluationOptions& options) {
+  return std::make_unique<PostProtocol>(options);
 }
 
 }  // namespace zubda

@@ -1,4 +1,4 @@
-#include "methods/auto/fit.hpp"
+#include "train/auto/fit.hpp"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
@@ -20,29 +20,29 @@ namespace {
 using TermPair = std::pair<TermId, TermId>;
 
 /// A stage's rows: each that has a target, and a sample of the rest that stands for them all.
-Contest contest_of(const Forecast& forecast, Stage stage, std::span<const float> targets,
-                   Random& random) {
+RowGroup group_of(const Forecast& forecast, Stage stage, std::span<const float> targets,
+                  Random& random) {
   constexpr double most_misses = 300;
   const double kept =
       std::min(1.0, most_misses / static_cast<double>(std::ranges::count(targets, 0) + 1));
-  const std::size_t width = feature_counts[stage];
-  Contest contest;
+  const std::size_t width = feature_names[stage].size();
+  RowGroup group;
   describe(forecast, stage, [&](const FeatureRows& rows) {
     for (std::size_t r = 0; r < rows.offsets.size(); ++r) {
       if (targets[r] == 0 && random.uniform() >= kept) continue;
       const auto row = rows.values.subspan(r * width, width);
-      contest.rows.insert(contest.rows.end(), row.begin(), row.end());
-      contest.offsets.push_back(rows.offsets[r] - (targets[r] == 0 ? std::log(kept) : 0));
-      contest.targets.push_back(targets[r]);
+      group.rows.insert(group.rows.end(), row.begin(), row.end());
+      group.offsets.push_back(rows.offsets[r] - (targets[r] == 0 ? std::log(kept) : 0));
+      group.targets.push_back(targets[r]);
     }
     targets = targets.subspan(rows.offsets.size());
   });
-  return contest;
+  return group;
 }
 
-/// How often to draw each lesson. Within a corpus, that goes by how much of its references the text
+/// How often to draw each text. Within a corpus, that goes by how much of its references the text
 /// holds, since a loose paraphrase teaches little.
-std::vector<double> weights_of(std::span<const Lesson* const> lessons, Stage stage) {
+std::vector<double> weights_of(std::span<const LabelledText* const> texts, Stage stage) {
   // A corpus counts as this power of its size.
   constexpr double size_power = 0.3;
   struct Corpus {
@@ -51,21 +51,21 @@ std::vector<double> weights_of(std::span<const Lesson* const> lessons, Stage sta
   };
   std::map<std::string_view, Corpus> corpora;
   std::vector<double> weights;
-  for (const Lesson* lesson : lessons) {
-    const std::vector<float>& hits = lesson->targets[stage];
-    weights.push_back(std::accumulate(hits.begin(), hits.end(), 0.0) / lesson->summary_words);
-    Corpus& corpus = corpora[lesson->example.corpus];
+  for (const LabelledText* text : texts) {
+    const std::vector<float>& hits = text->targets[stage];
+    weights.push_back(std::accumulate(hits.begin(), hits.end(), 0.0) / text->summary_words);
+    Corpus& corpus = corpora[text->example.corpus];
     corpus.size += 1;
     corpus.weight += weights.back();
   }
-  for (std::size_t i = 0; i < lessons.size(); ++i) {
-    const Corpus& corpus = corpora[lessons[i]->example.corpus];
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const Corpus& corpus = corpora[texts[i]->example.corpus];
     if (weights[i] > 0) weights[i] *= std::pow(corpus.size, size_power) / corpus.weight;
   }
   return weights;
 }
 
-NetworkTraining training_of(Stage stage, std::size_t contests, std::uint64_t seed,
+NetworkTraining training_of(Stage stage, std::size_t groups, std::uint64_t seed,
                             const AutoModel* start) {
   // There are far fewer sentences than words to learn from.
   const bool is_last = stage == sentence_stage;
@@ -75,7 +75,7 @@ NetworkTraining training_of(Stage stage, std::size_t contests, std::uint64_t see
             .decay = is_last ? 0.3F : 0.05F,
             .seed = seed};
   }
-  return {.steps = std::min<std::size_t>(10 * contests, 8000),
+  return {.steps = std::min<std::size_t>(10 * groups, 8000),
           .rate = 0.002F,
           .decay = 1,
           .seed = seed,
@@ -84,7 +84,8 @@ NetworkTraining training_of(Stage stage, std::size_t contests, std::uint64_t see
 
 }  // namespace
 
-Lesson::Lesson(const Example& source, const Options& options, Stemming stemming, Budget length)
+LabelledText::LabelledText(const Example& source, const Options& options, Stemming stemming,
+                           Budget length)
     : example(source),
       budget(std::move(length)),
       analysis(analyze(example.documents, options, stemming)),
@@ -121,27 +122,26 @@ Lesson::Lesson(const Example& source, const Options& options, Stemming stemming,
   }
 }
 
-AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
+AutoModel fit_auto(std::span<const LabelledText* const> texts, std::uint64_t seed,
                    const AutoModel* start) {
   std::vector<Forecast> forecasts;
-  forecasts.reserve(lessons.size());
-  for (const Lesson* lesson : lessons)
-    forecasts.emplace_back(lesson->profile, lesson->summary_words);
+  forecasts.reserve(texts.size());
+  for (const LabelledText* text : texts) forecasts.emplace_back(text->profile, text->summary_words);
   Random random(seed);
   AutoModel model;
   for (const Stage stage : stages) {
-    const std::vector<double> weights = weights_of(lessons, stage);
-    std::vector<Contest> contests;
-    for (std::size_t i = 0; i < lessons.size(); ++i) {
+    const std::vector<double> weights = weights_of(texts, stage);
+    std::vector<RowGroup> groups;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
       if (weights[i] == 0) continue;
-      contests.push_back(contest_of(forecasts[i], stage, lessons[i]->targets[stage], random));
-      contests.back().weight = weights[i];
+      groups.push_back(group_of(forecasts[i], stage, texts[i]->targets[stage], random));
+      groups.back().weight = weights[i];
     }
-    if (contests.empty() && start == nullptr)
+    if (groups.empty() && start == nullptr)
       throw Error("no reference shares two words in a row with its documents");
-    const NetworkTraining training = training_of(stage, contests.size(), seed, start);
+    const NetworkTraining training = training_of(stage, groups.size(), seed, start);
     model.networks[stage] =
-        contests.empty() ? start->networks[stage] : fit_network(std::move(contests), training);
+        groups.empty() ? start->networks[stage] : fit_network(std::move(groups), training);
     for (Forecast& forecast : forecasts) forecast.run(stage, model.networks[stage]);
   }
   return model;

@@ -8,7 +8,7 @@
 namespace zubda {
 
 /// A row of an evaluation: a method with its settings, or the oracle.
-struct Contender {
+struct System {
   std::string name;
   Options options{};
   bool learns = false;
@@ -16,9 +16,9 @@ struct Contender {
 };
 
 /// Those that the options ask for. Throws UsageError for a bad method, setting or model.
-std::vector<Contender> contenders_of(const EvaluationOptions& options, bool of_posts);
+std::vector<System> systems_of(const EvaluationOptions& options, bool of_posts);
 
-/// The options that train a model for a contender, and then apply it.
-Options options_for_training(const Contender& contender, bool of_posts);
+/// The options that train a model for a system, and then apply it.
+Options options_for_training(const System& system, bool of_posts);
 
 }  // namespace zubda

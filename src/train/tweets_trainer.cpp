@@ -1,4 +1,4 @@
-#include "methods/tweets/training.hpp"
+// The ranker of posts: sections 4.3 and 4.4 of El-Fishawy et al. (2014). Each example is a topic.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,14 +11,25 @@
 #include "base/random.hpp"
 #include "learn/feature_selection.hpp"
 #include "methods/tweets/feed.hpp"
+#include "methods/tweets/ranker.hpp"
+#include "train/trainers.hpp"
 
 namespace zubda {
 namespace {
 
 using Names = std::vector<std::string>;
 
+struct RankerSettings {
+  WordSettings words;
+  /// The extended features, and not a selection of the paper's.
+  bool is_extended = false;
+  /// With more than one, each is fitted to a random draw of the posts and of the features.
+  std::size_t trees = 1;
+  TreeSettings tree;
+};
+
 /// The graded posts of a topic, with features and grades relative to it.
-struct Lesson {
+struct GradedTopic {
   Dataset first_stage;
   /// Empty if the topic has no counts, or the model no second stage.
   Columns counts;
@@ -39,31 +50,31 @@ bool has_unequal_grades(std::span<const Post> posts) {
   return moments_of(grades).deviation > 0;
 }
 
-Lesson lesson_of(const Example& example, const Names& names, const Curriculum& curriculum,
-                 const Plan& plan) {
+GradedTopic graded_topic_of(const Example& example, const Names& names,
+                            const RankerSettings& settings, const Plan& plan) {
   if (!has_unequal_grades(example.posts)) return {};
   const Feed feed(example.posts, plan);
-  const Topic topic{feed.analysis(), feed.posts(), {feed.analysis(), curriculum.words}};
-  Lesson lesson;
-  std::vector<std::uint32_t> graded;
+  const Topic topic{feed.analysis(), feed.posts(), {feed.analysis(), settings.words}};
+  GradedTopic graded;
+  std::vector<std::uint32_t> rows;
   for (std::uint32_t row = 0; row < topic.words.rows(); ++row) {
     const std::optional<double>& grade = topic.post_of(row).grade;
     if (!grade) continue;
-    graded.push_back(row);
-    lesson.first_stage.target.push_back(*grade);
+    rows.push_back(row);
+    graded.first_stage.target.push_back(*grade);
   }
-  if (moments_of(lesson.first_stage.target).deviation == 0) return {};
-  lesson.first_stage.target = relative(std::move(lesson.first_stage.target));
+  if (moments_of(graded.first_stage.target).deviation == 0) return {};
+  graded.first_stage.target = relative(std::move(graded.first_stage.target));
   Features features(topic);
   const auto columns_of = [&](const Names& listed) {
     Columns columns;
     for (const std::string& name : listed)
-      columns.push_back(gather(relative(features.column(name), topic.words.weights()), graded));
+      columns.push_back(gather(relative(features.column(name), topic.words.weights()), rows));
     return columns;
   };
-  lesson.first_stage.attributes = columns_of(names);
-  if (curriculum.is_extended && features.has_counts()) lesson.counts = columns_of(count_features());
-  return lesson;
+  graded.first_stage.attributes = columns_of(names);
+  if (settings.is_extended && features.has_counts()) graded.counts = columns_of(count_features());
+  return graded;
 }
 
 /// `count` of the numbers below `bound`, rising.
@@ -134,26 +145,26 @@ Names keep_selected(Dataset& data, const Names& names) {
   return kept;
 }
 
-class Trainer {
+class RankerTrainer {
  public:
-  Trainer(const Curriculum& curriculum, const TrainOptions& options)
-      : curriculum_(curriculum), options_(options) {}
+  RankerTrainer(const RankerSettings& settings, const TrainOptions& options)
+      : settings_(settings), options_(options) {}
 
   std::vector<RankerStage> train(std::span<const Example> examples) const {
-    Names names = curriculum_.is_extended ? ExtendedFeatures::text_names() : PaperFeatures::names();
-    const std::vector<Lesson> lessons = prepare(examples, names);
+    Names names = settings_.is_extended ? ExtendedFeatures::text_names() : PaperFeatures::names();
+    const std::vector<GradedTopic> topics = prepare(examples, names);
     Pool pool;
-    for (const Lesson& lesson : lessons) pool.add(lesson.first_stage);
-    if (!curriculum_.is_extended) names = keep_selected(pool.data, names);
+    for (const GradedTopic& graded : topics) pool.add(graded.first_stage);
+    if (!settings_.is_extended) names = keep_selected(pool.data, names);
     std::vector<RankerStage> stages{fit(pool, std::move(names), 1, some_features)};
 
     // Counts have a stage of their own. Beside topics that lack them, a tree would take their mere
     // presence for a sign of the corpus.
     pool = {};
-    for (const Lesson& lesson : lessons) {
-      if (lesson.counts.empty()) continue;
-      Dataset second{lesson.counts, lesson.first_stage.target};
-      second.attributes.push_back(relative(stages.front().predict(lesson.first_stage.attributes)));
+    for (const GradedTopic& graded : topics) {
+      if (graded.counts.empty()) continue;
+      Dataset second{graded.counts, graded.first_stage.target};
+      second.attributes.push_back(relative(stages.front().predict(graded.first_stage.attributes)));
       pool.add(second);
     }
     if (!pool.sizes.empty()) {
@@ -177,28 +188,29 @@ class Trainer {
     }
   }
 
-  std::vector<Lesson> prepare(std::span<const Example> examples, const Names& names) const {
+  std::vector<GradedTopic> prepare(std::span<const Example> examples, const Names& names) const {
     const Plan plan(options_.options, Unit::whole_document);
-    std::vector<Lesson> lessons(examples.size());
+    std::vector<GradedTopic> topics(examples.size());
     run(examples.size(), 0,
-        [&](std::size_t i) { lessons[i] = lesson_of(examples[i], names, curriculum_, plan); });
-    std::erase_if(lessons, [](const Lesson& lesson) { return lesson.first_stage.target.empty(); });
-    if (lessons.empty()) {
+        [&](std::size_t i) { topics[i] = graded_topic_of(examples[i], names, settings_, plan); });
+    std::erase_if(topics,
+                  [](const GradedTopic& graded) { return graded.first_stage.target.empty(); });
+    if (topics.empty()) {
       throw Error(R"(tweets learns from "posts" that differ in "grade", and no row has any)");
     }
-    return lessons;
+    return topics;
   }
 
   RankerStage fit(const Pool& pool, Names names, int phase, Restriction narrow) const {
     const Dataset& data = pool.data;
-    RankerStage stage{std::move(names), std::vector<ModelTree>(curriculum_.trees)};
-    run(curriculum_.trees, phase, [&](std::size_t tree) {
-      if (curriculum_.trees == 1) {
-        stage.trees[tree] = ModelTree::fit(data, curriculum_.tree);
+    RankerStage stage{std::move(names), std::vector<ModelTree>(settings_.trees)};
+    run(settings_.trees, phase, [&](std::size_t tree) {
+      if (settings_.trees == 1) {
+        stage.trees[tree] = ModelTree::fit(data, settings_.tree);
         return;
       }
-      Random random(options_.seed * curriculum_.trees + tree);
-      TreeSettings settings = curriculum_.tree;
+      Random random(options_.seed * settings_.trees + tree);
+      TreeSettings settings = settings_.tree;
       narrow(settings, tree, data.attributes.size(), random);
       stage.trees[tree] = ModelTree::fit(data, pool.draw_rows(random), settings);
     });
@@ -211,15 +223,29 @@ class Trainer {
     return stage;
   }
 
-  const Curriculum& curriculum_;
+  const RankerSettings& settings_;
   const TrainOptions& options_;
 };
 
 }  // namespace
 
-std::vector<RankerStage> train_stages(std::span<const Example> examples,
-                                      const Curriculum& curriculum, const TrainOptions& options) {
-  return Trainer(curriculum, options).train(examples);
+void train_tweets(std::span<const Example> examples, const TrainOptions& options,
+                  const Settings& given, JsonWriter& writer) {
+  const bool is_extended = given.text("features") == "extended";
+  const auto setting = [&](std::string_view name, double if_extended) {
+    return is_extended && !given.is_given(name) ? if_extended : given.number(name);
+  };
+  Ranker ranker;
+  ranker.words = {setting("match", 1), given.count("min_words")};
+  ranker.variety = setting("variety", 0.5);
+  const RankerSettings settings{
+      .words = ranker.words,
+      .is_extended = is_extended,
+      .trees = static_cast<std::size_t>(setting("trees", 48)),
+      .tree = {static_cast<std::size_t>(setting("min_split", 2500)), given.text("prune") == "yes",
+               given.text("smooth") == "yes"}};
+  ranker.stages = RankerTrainer(settings, options).train(examples);
+  ranker.write(writer);
 }
 
 }  // namespace zubda

@@ -1,4 +1,6 @@
-#include "methods/estsum/fitting.hpp"
+// EstSum's frequency tables, position scores and weights, fitted to a corpus.
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -6,10 +8,14 @@
 
 #include "eval/extract_scorer.hpp"
 #include "features/term_matrix.hpp"
-#include "methods/linear_trial.hpp"
+#include "methods/estsum/estsum.hpp"
+#include "train/rouge_fitness.hpp"
+#include "train/trainers.hpp"
 
-namespace zubda::estsum {
+namespace zubda {
 namespace {
+
+using namespace estsum;
 
 constexpr int weight_steps = 20;
 
@@ -48,13 +54,7 @@ Column shares_chosen(const Analysis& analysis, std::span<const std::string> refe
   return shares;
 }
 
-}  // namespace
-
-const Frequencies* frequencies_of(const GeneralFrequencies& general, std::string_view language) {
-  const auto found = general.find(language);
-  return found == general.end() ? nullptr : &found->second;
-}
-
+/// The rates of the `most_terms` commonest terms that two examples of a language or more have.
 GeneralFrequencies count_frequencies(std::span<const Example> examples, const TrainOptions& options,
                                      std::size_t most_terms) {
   std::map<std::string, Vocabulary> vocabularies;
@@ -80,6 +80,8 @@ GeneralFrequencies count_frequencies(std::span<const Example> examples, const Tr
   return general;
 }
 
+/// The paper's table 1: each position scores a tenth of the percentage of its sentences that are in
+/// the references. A position that no example has keeps its score.
 void fit_positions(std::span<const Example> examples, const TrainOptions& options, Scheme& scheme) {
   std::vector<std::pair<std::vector<Sentence>, Column>> texts(examples.size());
   for_each_analysis(examples, options, [&](std::size_t index, const Analysis& analysis) {
@@ -103,10 +105,16 @@ void fit_positions(std::span<const Example> examples, const TrainOptions& option
   }
 }
 
+struct FittedWeights {
+  Weights weights;
+  double fitness;
+};
+
+/// The best of `first` and all weights that sum to 1 in steps of 0.05.
 FittedWeights fit_weights(std::span<const Example> examples, const TrainOptions& options,
                           const Settings& settings, const Scheme& scheme,
                           const GeneralFrequencies& general, const Weights& first) {
-  const LinearTrial trial(examples, options, settings, [&](const Analysis& analysis) {
+  const RougeFitness fitness_of(examples, options, settings, [&](const Analysis& analysis) {
     Scores scores = score_sentences(analysis, scheme, frequencies_of(general, analysis.language));
     scores.columns.push_back(std::move(scores.dropped));
     return std::move(scores.columns);
@@ -119,10 +127,57 @@ FittedWeights fit_weights(std::span<const Example> examples, const TrainOptions&
           {share(alpha), share(beta), share(weight_steps - alpha - beta), dropped_weight});
     }
   }
-  const std::vector<double> fitness = trial(candidates);
+  const std::vector<double> fitness = fitness_of(candidates);
   const auto best = std::ranges::max_element(fitness);
   const std::vector<double>& weights = candidates[best - fitness.begin()];
   return {{weights[0], weights[1], weights[2]}, *best};
 }
 
-}  // namespace zubda::estsum
+/// Fits whatever the user has not set.
+void write_fitted_settings(std::span<const Example> examples, const TrainOptions& options,
+                           const Settings& given, const GeneralFrequencies& general,
+                           JsonWriter& writer) {
+  const auto is_given = [&](std::string_view name) { return given.is_given(name); };
+  Scheme scheme = scheme_from(given);
+  fit_positions(examples, options, scheme);
+  for (std::size_t i = 0; i < scope_names.size(); ++i) {
+    if (is_given(scope_names[i])) scheme.positions[i] = parse_positions(given.text(scope_names[i]));
+  }
+  if (options.progress) options.progress(0.4);
+  Weights weights = weights_from(given);
+  if (std::ranges::none_of(weight_names, is_given)) {
+    const FittedWeights fitted = fit_weights(examples, options, given, scheme, general, weights);
+    weights = fitted.weights;
+    if (options.report) {
+      options.report(fmt::format("{} {} on the {} training examples: {:.4f}", given.text("fitness"),
+                                 given.text("statistic"), examples.size(), fitted.fitness));
+    }
+  }
+  for (std::size_t i = 0; i < weights.size(); ++i) writer.field(weight_names[i], weights[i]);
+  for (std::size_t i = 0; i < scope_names.size(); ++i) {
+    writer.key(scope_names[i]).array(scheme.positions[i]);
+  }
+  writer.key("format").array(scheme.format);
+  writer.field("title_bonus", scheme.title_bonus).field("prefilter", scheme.prefilter);
+}
+
+}  // namespace
+
+void train_estsum(std::span<const Example> examples, const TrainOptions& options,
+                  const Settings& given, JsonWriter& writer) {
+  const GeneralFrequencies general =
+      count_frequencies(examples, options, given.count("table_size"));
+  if (options.progress) options.progress(0.2);
+  writer.begin_object().key("settings").begin_object();
+  if (given.text("fit") == "all") write_fitted_settings(examples, options, given, general, writer);
+  writer.end_object().key("frequencies").begin_object();
+  for (const auto& [language, rates] : general) {
+    writer.key(language).begin_object();
+    for (const auto& [term, rate] : std::map(rates.begin(), rates.end())) writer.field(term, rate);
+    writer.end_object();
+  }
+  writer.end_object().end_object();
+  if (options.progress) options.progress(1);
+}
+
+}  // namespace zubda

@@ -1,4 +1,4 @@
-#include "methods/linear_trial.hpp"
+#include "train/rouge_fitness.hpp"
 
 #include <fmt/format.h>
 
@@ -47,8 +47,6 @@ std::vector<std::uint32_t> originals_of(const Analysis& analysis) {
 
 }  // namespace
 
-void check_fitness(std::string_view name) { measure_named(name); }
-
 void for_each_analysis(std::span<const Example> examples, const TrainOptions& options,
                        const std::function<void(std::size_t, const Analysis&)>& visit) {
   const Plan plan(options.options);
@@ -74,15 +72,15 @@ void for_each_analysis(std::span<const Example> examples, const TrainOptions& op
 }
 
 /// One example, ready to be summarized as Selection would, many times over.
-class LinearTrial::Case {
+class RougeFitness::Case {
  public:
-  Case(const Example& example, Analysis analysis, const Budget& budget, const Settings& settings,
-       std::span<const Column> features)
+  Case(const Example& example, Analysis analysis, const Budget& budget, Rouge measure,
+       double Accuracy::* statistic, std::span<const Column> features)
       : analysis_(std::move(analysis)),
         budget_(budget.is_set() ? budget : reference_budget(example, two_sentences_of_words)),
         room_(analysis_, budget_, 0),
-        scorer_(analysis_, example.references, measure_named(settings.text(fitness_setting.name))),
-        statistic_(statistic_named(settings.text(statistic_setting.name))),
+        scorer_(analysis_, example.references, measure),
+        statistic_(statistic),
         originals_(originals_of(analysis_)) {
     for (const Column& column : features) {
       features_.insert(features_.end(), column.begin(), column.end());
@@ -163,21 +161,24 @@ class LinearTrial::Case {
   std::vector<float> features_;
 };
 
-LinearTrial::LinearTrial(std::span<const Example> examples, const TrainOptions& options,
-                         const Settings& settings, const Features& features_of)
+RougeFitness::RougeFitness(std::span<const Example> examples, const TrainOptions& options,
+                           const Settings& settings, const Features& features_of)
     : threads_(options.threads), cases_(examples.size()) {
+  const Rouge measure = measure_named(settings.text(fitness_setting.name));
+  const auto statistic = statistic_named(settings.text(statistic_setting.name));
   for_each_analysis(examples, options, [&](std::size_t index, const Analysis& analysis) {
     cases_[index] = std::make_unique<Case>(examples[index], analysis, options.options.budget,
-                                           settings, features_of(analysis));
+                                           measure, statistic, features_of(analysis));
   });
   std::map<std::string_view, std::vector<std::size_t>> by_corpus;
   for (std::size_t i = 0; i < examples.size(); ++i) by_corpus[examples[i].corpus].push_back(i);
   for (auto& [name, indices] : by_corpus) corpora_.push_back(std::move(indices));
 }
 
-LinearTrial::~LinearTrial() = default;
+RougeFitness::~RougeFitness() = default;
 
-std::vector<double> LinearTrial::operator()(std::span<const std::vector<double>> candidates) const {
+std::vector<double> RougeFitness::operator()(
+    std::span<const std::vector<double>> candidates) const {
   std::vector<double> fitness(candidates.size(), 1);
   for (const std::vector<std::size_t>& corpus : corpora_) {
     std::vector<double> sums(candidates.size());

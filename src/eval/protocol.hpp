@@ -10,12 +10,12 @@ namespace zubda {
 
 /// How the examples of one kind, documents or posts, are summarized and scored.
 /// Many threads may use it at once.
-class Yardstick {
+class Protocol {
  public:
   /// Both throw UsageError for options that do not suit the kind. The options must outlive it.
-  static std::unique_ptr<Yardstick> for_documents(const EvaluationOptions& options);
-  static std::unique_ptr<Yardstick> for_posts(const EvaluationOptions& options);
-  virtual ~Yardstick() = default;
+  static std::unique_ptr<Protocol> for_documents(const EvaluationOptions& options);
+  static std::unique_ptr<Protocol> for_posts(const EvaluationOptions& options);
+  virtual ~Protocol() = default;
 
   virtual Summary summarize(const Example& example, Options options) const = 0;
   virtual Summary oracle(const Example& example, Options options) const = 0;

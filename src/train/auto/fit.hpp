@@ -12,11 +12,11 @@
 namespace zubda {
 
 /// An example, analysed once, with how much of each term and pair its references hold.
-struct Lesson {
-  /// The example must outlive the lesson.
-  Lesson(const Example& source, const Options& options, Stemming stemming, Budget length);
-  Lesson(const Lesson&) = delete;
-  Lesson& operator=(const Lesson&) = delete;
+struct LabelledText {
+  /// The example must outlive the text.
+  LabelledText(const Example& source, const Options& options, Stemming stemming, Budget length);
+  LabelledText(const LabelledText&) = delete;
+  LabelledText& operator=(const LabelledText&) = delete;
 
   const Example& example;
   Budget budget;
@@ -29,7 +29,7 @@ struct Lesson {
 
 /// Refines `start`, or if that is null begins afresh. A large corpus counts little more than a
 /// small.
-AutoModel fit_auto(std::span<const Lesson* const> lessons, std::uint64_t seed,
+AutoModel fit_auto(std::span<const LabelledText* const> texts, std::uint64_t seed,
                    const AutoModel* start);
 
 }  // namespace zubda

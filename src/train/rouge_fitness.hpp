@@ -7,19 +7,10 @@
 #include <vector>
 
 #include "methods/linear.hpp"
-#include "methods/method.hpp"
+#include "text/analysis.hpp"
+#include "zubda/train.hpp"
 
 namespace zubda {
-
-/// Throws UsageError unless it names a ROUGE measure.
-void check_fitness(std::string_view name);
-
-/// The settings that a LinearTrial reads.
-inline constexpr Setting fitness_setting =
-    Setting::text("fitness", "rouge-1", "rouge-1 to rouge-9, rouge-l, rouge-w or rouge-su4",
-                  check_fitness, "Training: the measure to raise");
-inline constexpr Setting statistic_setting =
-    Setting::choice("statistic", "recall|f|precision", "Training: which figure of that measure");
 
 /// Calls visit(index, analysis) for each example, on the options' threads. Throws an Error that
 /// names an example which has no text or no reference.
@@ -27,14 +18,14 @@ void for_each_analysis(std::span<const Example> examples, const TrainOptions& op
                        const std::function<void(std::size_t, const Analysis&)>& visit);
 
 /// Tries linear combinations of features on training examples, by the summaries that they make.
-class LinearTrial {
+class RougeFitness {
  public:
   using Features = std::function<std::vector<Column>(const Analysis&)>;
 
-  /// Works out every example's features once. The examples must outlive the trial.
-  LinearTrial(std::span<const Example> examples, const TrainOptions& options,
-              const Settings& settings, const Features& features_of);
-  ~LinearTrial();
+  /// Works out every example's features once. The examples must outlive it.
+  RougeFitness(std::span<const Example> examples, const TrainOptions& options,
+               const Settings& settings, const Features& features_of);
+  ~RougeFitness();
 
   /// The mean ROUGE of each vector of weights. Over several corpora it is the geometric mean of
   /// their means, so that neither a corpus's size nor its level of scores gives it more say.

@@ -1,4 +1,4 @@
-#include "eval/contenders.hpp"
+#include "eval/systems.hpp"
 
 #include <fmt/format.h>
 
@@ -24,15 +24,15 @@ std::vector<std::string> usual_methods(const Options& options, bool of_posts) {
   return {first, "lead"};
 }
 
-Contender contender_of(const std::string& description, const Options& shared, bool of_posts) {
+System system_of(const std::string& description, const Options& shared, bool of_posts) {
   const std::vector<std::string_view> words = split(description, " ");
-  Contender contender{.name = description, .options = shared};
-  Options& options = contender.options;
+  System system{.name = description, .options = shared};
+  Options& options = system.options;
   options.method = ascii_lower(words.empty() ? "" : words.front());
   options.all = options.explain = false;
   const Method& method =
       find_method(is_post_default(options.method, of_posts) ? "tweets" : options.method);
-  contender.learns = method.train != nullptr;
+  system.learns = method.learns();
   if (options.model && options.model->method() != options.method) options.model.reset();
   std::erase_if(options.settings, [&](const auto& given) {
     return std::ranges::count(method.settings, given.first, &Setting::name) == 0;
@@ -45,14 +45,12 @@ Contender contender_of(const std::string& description, const Options& shared, bo
     options.settings[std::string(setting.substr(0, equals))] = setting.substr(equals + 1);
   }
   of_posts ? validate_for_posts(options) : validate(options);
-  return contender;
+  return system;
 }
 
 /// A setting or a model that reaches no method is a mistake.
-void check_all_used(const Options& shared, std::span<const Contender> contenders) {
-  const auto none = [&](auto has) {
-    return std::ranges::none_of(contenders, has, &Contender::options);
-  };
+void check_all_used(const Options& shared, std::span<const System> systems) {
+  const auto none = [&](auto has) { return std::ranges::none_of(systems, has, &System::options); };
   for (const auto& given : shared.settings) {
     if (none([&](const Options& own) { return own.settings.contains(given.first); })) {
       throw UsageError(fmt::format("none of the methods has the setting \"{}\"", given.first));
@@ -66,27 +64,27 @@ void check_all_used(const Options& shared, std::span<const Contender> contenders
 
 }  // namespace
 
-std::vector<Contender> contenders_of(const EvaluationOptions& options, bool of_posts) {
+std::vector<System> systems_of(const EvaluationOptions& options, bool of_posts) {
   const Options& shared = options.options;
-  std::vector<Contender> contenders;
+  std::vector<System> systems;
   for (const std::string& description :
        options.methods.empty() ? usual_methods(shared, of_posts) : options.methods) {
     // The oracle comes last, asked for by name or not.
     if (description == "oracle") continue;
-    contenders.push_back(contender_of(description, shared, of_posts));
+    systems.push_back(system_of(description, shared, of_posts));
   }
-  check_all_used(shared, contenders);
+  check_all_used(shared, systems);
   if (options.oracle && !options.rewrite) {
-    contenders.push_back({.name = "oracle",
-                          .options = {.budget = shared.budget, .language = shared.language},
-                          .is_oracle = true});
+    systems.push_back({.name = "oracle",
+                       .options = {.budget = shared.budget, .language = shared.language},
+                       .is_oracle = true});
   }
-  if (contenders.empty()) throw UsageError("there is no method to evaluate");
-  return contenders;
+  if (systems.empty()) throw UsageError("there is no method to evaluate");
+  return systems;
 }
 
-Options options_for_training(const Contender& contender, bool of_posts) {
-  Options options = contender.options;
+Options options_for_training(const System& system, bool of_posts) {
+  Options options = system.options;
   if (is_post_default(options.method, of_posts)) {
     options.method = "tweets";
     options.settings.try_emplace("features", "extended");
