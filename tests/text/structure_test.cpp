@@ -32,7 +32,8 @@ Texts structure_of(const std::string& text) {
 /// With prose below each.
 Texts outline_of(const Texts& headings) {
   std::string text;
-  for (const std::string& heading : headings) text += heading + "\n\n" + repeated(prose + "\n\n", 2);
+  for (const std::string& heading : headings)
+    text += heading + "\n\n" + repeated(prose + "\n\n", 2);
   return structure_of(text);
 }
 
@@ -59,8 +60,9 @@ TEST(Structure, BooksHoldChapters) {
               ElementsAre("h2> CHAPTER I", "h1> BOOK TWO: 1805", "h2> CHAPTER I.\nThe Inn",
                           "h3> Yours, Ann", "h2> CHAPTER 2. The Road.", "h1> FIRST EPILOGUE",
                           "h2> Chapter 1."));
-  EXPECT_THAT(outline_of({"الباب الأول\n\nالفصل الأول", "الفصل الثاني"}),
-              ElementsAre("h1> الباب الأول", "h2> الفصل الأول", "h2> الفصل الثاني"));
+  EXPECT_THAT(
+      outline_of({"الباب الأول\n\nالفصل الأول", "الفصل الثاني", "الباب الثاني"}),
+      ElementsAre("h1> الباب الأول", "h2> الفصل الأول", "h2> الفصل الثاني", "h1> الباب الثاني"));
   EXPECT_THAT(outline_of({"第一章 港口", "第1节 渡轮", "第二章 风暴"}),
               ElementsAre("h1> 第一章 港口", "h2> 第1节 渡轮", "h1> 第二章 风暴"));
   EXPECT_THAT(outline_of({"Chapter 3 tells why.", "Section 5. The tenant pays."}),
@@ -82,35 +84,40 @@ TEST(Structure, CodeIsOneBlock) {
   EXPECT_THAT(structure_of("To build, run:\n" + code + "\n" + prose),
               ElementsAre("p> To build, run:", "code> " + code));
   // A chunk that begins inside code has a closing fence first.
-  EXPECT_THAT(structure_of("```\n\n" + prose + "\n\n" + code), ElementsAre("p> ```", "code> " + code));
+  EXPECT_THAT(structure_of("```\n\n" + prose + "\n\n" + code),
+              ElementsAre("p> ```", "code> " + code));
   EXPECT_THAT(outline_of({"~~~", "~~~"}), ElementsAre("p> ~~~", "p> ~~~"));
 }
 
 TEST(Structure, TablesHaveHeadersAndRows) {
-  EXPECT_THAT(outline_of({"| | 2024 |\n|---|--:|\n| Net income | -47 |\n| Tax | |",
-                          "Port | Ships\n--- | ---\nOslo | 3", "| Bergen | 4 |", "Home | News."}),
-              ElementsAre("header> | 2024", "row> Net income | -47", "row> Tax |",
-                          "header> Port | Ships", "row> Oslo | 3", "row> Bergen | 4",
-                          "p> Home | News."));
+  EXPECT_THAT(
+      outline_of({"| | 2024 |\n|---|--:|\n| Net income | -47 |\n| Tax | |",
+                  "Port | Ships\n--- | ---\nOslo | 3", "| Bergen | 4 |", "Home | News."}),
+      ElementsAre("header> | 2024", "row> Net income | -47", "row> Tax |", "header> Port | Ships",
+                  "row> Oslo | 3", "row> Bergen | 4", "p> Home | News."));
 }
 
 TEST(Structure, ASignIsNoBullet) {
-  EXPECT_THAT(sentences_of("- 5 degrees\n- 12 degrees"), ElementsAre("- 5 degrees", "- 12 degrees"));
+  EXPECT_THAT(sentences_of("- 5 degrees\n- 12 degrees"),
+              ElementsAre("- 5 degrees", "- 12 degrees"));
   EXPECT_THAT(sentences_of("+ Screen\n- Battery"), ElementsAre("+ Screen", "- Battery"));
   EXPECT_THAT(sentences_of("- 5 eggs\n- Milk"), ElementsAre("5 eggs", "Milk"));
 }
 
 TEST(Structure, LineEndsAreNoText) {
   EXPECT_EQ(summarize("Road news\r\n\r\nThe coast road is closed today.\r\n\r\nFerry\r\n\r\nBus"
-                      "\r\n\r\nTaxi\r\n").title, "Road news");
+                      "\r\n\r\nTaxi\r\n")
+                .title,
+            "Road news");
 }
 
 RC_GTEST_PROP(Structure, BlocksAreInOrderAndLoseNoWord, ()) {
-  static const Texts pieces = {"# ", "## ", "```", "~~~x", "|", "|-|", "---", "===", "- ", "1. ", "2.1 ",
-                               "CHAPTER I", "Ann: ", "Bo: ", "Word", "words.", "第", "é", " ",
-                               "\n", "\n", "\n", "\n\n", "\r\n"};
+  static const Texts pieces = {"# ", "## ", "```",  "~~~x",      "|",     "|-|",  "---",  "===",
+                               "- ", "1. ", "2.1 ", "CHAPTER I", "Ann: ", "Bo: ", "Word", "words.",
+                               "第", "é",   " ",    "\n",        "\n",    "\n",   "\n\n", "\r\n"};
   std::string text;
-  for (const std::string& piece : *rc::gen::container<Texts>(rc::gen::elementOf(pieces))) text += piece;
+  for (const std::string& piece : *rc::gen::container<Texts>(rc::gen::elementOf(pieces)))
+    text += piece;
   std::size_t reached = 0;
   std::string left_out;
   for (const Block& block : infer_blocks(text)) {
