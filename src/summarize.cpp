@@ -4,13 +4,25 @@
 #include "base/unicode.hpp"
 #include "methods/plan.hpp"
 #include "select/compose.hpp"
+#include "select/parts.hpp"
 
 namespace zubda {
 
 Summary summarize(std::span<const Document> documents, const Options& options) {
   const Plan plan(options);
   const Analysis analysis = plan.analyze(documents);
-  return compose(plan.select(analysis), options);
+  const Grouping grouping = find_groups(analysis, options.by);
+  Selection selection = plan.start(analysis);
+  const Chooser method = [&](Selection& part, std::span<const std::uint32_t>) {
+    plan.choose(part);
+  };
+  // A brief goes where the findings are. Groups that were asked for, and stories, each get a share.
+  if (grouping.by == GroupBy::topic || (grouping.by == options.by && !grouping.groups.empty())) {
+    choose_in_shares(selection, grouping, method);
+  } else {
+    plan.choose(selection);
+  }
+  return compose(selection, options, grouping);
 }
 
 Summary summarize(const Document& document, const Options& options) {

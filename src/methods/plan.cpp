@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "features/relevance.hpp"
 #include "text/language.hpp"
 
 namespace zubda {
@@ -35,10 +36,21 @@ Analysis Plan::analyze(std::span<const Document> documents) const {
 }
 
 Selection Plan::select(const Analysis& analysis, std::span<const Post> posts) const {
-  Selection selection(analysis, options_.budget, method_.default_ratio);
-  const Parameters* model = options_.model ? &options_.model->parameters() : nullptr;
-  method_.choose({analysis, settings_, model, options_.explain, posts}, selection);
+  Selection selection = start(analysis);
+  choose(selection, posts);
   return selection;
+}
+
+Selection Plan::start(const Analysis& analysis, std::vector<float> weights) const {
+  return {analysis,
+          options_.budget,
+          method_.default_ratio,
+          {.relevance = query_relevance(analysis), .weights = std::move(weights)}};
+}
+
+void Plan::choose(Selection& selection, std::span<const Post> posts) const {
+  const Parameters* model = options_.model ? &options_.model->parameters() : nullptr;
+  method_.choose({selection.analysis(), settings_, model, options_.explain, posts}, selection);
 }
 
 }  // namespace zubda

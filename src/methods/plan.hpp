@@ -18,8 +18,12 @@ class Plan {
   Stemming stemming() const { return options_.stemming.value_or(method_.stemming); }
 
   Analysis analyze(std::span<const Document> documents) const;
-  /// Runs the method. The selection refers to the analysis and the options.
+  /// Runs the method on all of the text. The selection refers to the analysis and the options.
   Selection select(const Analysis& analysis, std::span<const Post> posts = {}) const;
+  /// An empty selection with the budget and the query's relevance, for choose() to fill.
+  Selection start(const Analysis& analysis, std::vector<float> weights = {}) const;
+  /// Runs the method. For posts, `posts` are those of the selection's sentences.
+  void choose(Selection& selection, std::span<const Post> posts = {}) const;
 
  private:
   const Options& options_;

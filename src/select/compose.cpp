@@ -6,6 +6,7 @@
 
 #include "base/char_class.hpp"
 #include "base/unicode.hpp"
+#include "select/describe.hpp"
 #include "text/words.hpp"
 #include "zubda/error.hpp"
 
@@ -63,25 +64,15 @@ std::string_view cut_to_fit(std::string_view text, const Room& room) {
   return letters;
 }
 
-SummarySentence describe(const Selection& selection, std::size_t index, const Options& options) {
-  const Analysis& analysis = selection.analysis();
-  const Sentence& sentence = analysis.sentences[index];
-  const Document& document = analysis.documents[sentence.document];
-  SummarySentence result{.document = sentence.document,
-                         .start = sentence.start,
-                         .end = sentence.end,
-                         .text = std::string(analysis.text_of(index)),
-                         .score = selection.scores()[index],
-                         .source = document.source};
-  if (!document.page_starts.empty()) {
-    result.page = std::ranges::upper_bound(document.page_starts, sentence.start) -
-                  document.page_starts.begin();
+/// What the readers could not read, each with its file's name.
+std::vector<std::string> reading_warnings(const Analysis& analysis) {
+  std::vector<std::string> warnings;
+  for (const Document& document : analysis.documents) {
+    for (const std::string& warning : document.warnings) {
+      warnings.push_back(document.source.empty() ? warning : document.source + ": " + warning);
+    }
   }
-  const Explanation& explanation = selection.explanation;
-  for (std::size_t i = 0; options.explain && i < explanation.names.size(); ++i) {
-    result.features.emplace_back(explanation.names[i], explanation.columns[i][index]);
-  }
-  return result;
+  return warnings;
 }
 
 /// A caller's unit need not add up over sentences, so the joined text has the last word.
@@ -98,10 +89,19 @@ void drop_overflow(const Analysis& analysis, const Budget& budget, Order& chosen
 
 }  // namespace
 
-Summary compose(const Selection& selection, const Options& options) {
+Summary compose(const Selection& selection, const Options& options, const Grouping& grouping) {
   const Analysis& analysis = selection.analysis();
   const auto arrange = [&](const Order& taken) {
-    return analysis.unit == Unit::sentence ? reading_order(analysis, taken) : taken;
+    Order order = analysis.unit == Unit::sentence ? reading_order(analysis, taken) : taken;
+    if (!grouping.groups.empty()) {
+      std::ranges::stable_sort(order, {}, [&](std::uint32_t s) { return grouping.group_of[s]; });
+    }
+    return order;
+  };
+  const auto described = [&](std::uint32_t s) {
+    SummarySentence sentence = describe(selection, s, options.explain);
+    if (!grouping.groups.empty()) sentence.group = grouping.group_of[s];
+    return sentence;
   };
   Order chosen(selection.chosen().begin(), selection.chosen().end());
   drop_overflow(analysis, options.budget, chosen, arrange);
@@ -109,7 +109,10 @@ Summary compose(const Selection& selection, const Options& options) {
   if (must_cut) chosen.push_back(selection.best());
   chosen = arrange(chosen);
 
-  Summary summary{.text = join(analysis, chosen), .language = analysis.language};
+  Summary summary{.text = join(analysis, chosen),
+                  .language = analysis.language,
+                  .warnings = reading_warnings(analysis),
+                  .groups = grouping.groups};
   if (analysis.documents.size() == 1 && !analysis.headings.empty() &&
       analysis.headings[0].is_title) {
     summary.title = unwrap(analysis.headings[0].text);
@@ -117,15 +120,17 @@ Summary compose(const Selection& selection, const Options& options) {
   if (!trim(options.query).empty() && selection.relevance().empty()) {
     summary.warnings.emplace_back("no sentence matches the query, so this is the general summary");
   }
+  if (options.by == GroupBy::section && grouping.groups.empty()) {
+    summary.warnings.emplace_back("the text has no headings, so it is summarized as one section");
+  }
   if (options.all) {
-    for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
-      summary.sentences.push_back(describe(selection, s, options));
+    for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
+      summary.sentences.push_back(described(s));
       summary.sentences.back().selected = false;
     }
     for (const std::uint32_t s : chosen) summary.sentences[s].selected = true;
   } else {
-    for (const std::uint32_t s : chosen)
-      summary.sentences.push_back(describe(selection, s, options));
+    for (const std::uint32_t s : chosen) summary.sentences.push_back(described(s));
   }
   if (must_cut && !selection.room().fits_alone(analysis.text_of(chosen.front()))) {
     SummarySentence& cut = summary.sentences[options.all ? chosen.front() : 0];

@@ -129,4 +129,27 @@ double Room::expected_words() const {
   return static_cast<double>(analysis_.words) / std::max(1.0, whole_text);
 }
 
+double Room::expected_sentences() const {
+  // Chosen sentences are longer than most: a word is more likely to be in a long one.
+  double mean_share = 0;
+  for (std::size_t s = 0; s < analysis_.sentences.size(); ++s) {
+    mean_share += share(s) * analysis_.sentences[s].words / std::max<double>(1, analysis_.words);
+  }
+  return std::min<double>(analysis_.sentences.size(),
+                          std::round(1 / std::max(mean_share, 1.0 / unlimited)));
+}
+
+Budget Room::portion(double fraction) const {
+  const auto part = [&](Measure measure, std::int64_t less = 0) -> std::optional<std::size_t> {
+    if (limit_[measure] >= unlimited) return std::nullopt;
+    const auto left = static_cast<double>(limit_[measure] - used_[measure]);
+    return std::max<std::int64_t>(1, std::llround(fraction * left) - less);
+  };
+  return {.sentences = part(sentences),
+          .words = part(words),
+          .chars = part(chars, 1),
+          .units = part(units),
+          .length = budget_.length};
+}
+
 }  // namespace zubda

@@ -37,6 +37,10 @@ class Room {
   bool counts_only_sentences() const;
   /// About how many words a full summary has.
   double expected_words() const;
+  /// About how many sentences it has.
+  double expected_sentences() const;
+  /// A budget of this fraction of what is left, with 1 at least of each unit.
+  Budget portion(double fraction) const;
 
  private:
   enum Measure : std::uint8_t { sentences, words, chars, units, measures };

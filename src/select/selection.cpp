@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <tuple>
-
-#include "features/relevance.hpp"
 
 namespace zubda {
 
@@ -12,17 +11,25 @@ bool Selection::Candidate::operator<(const Candidate& other) const {
   return std::tie(tier, score, other.sentence) < std::tie(other.tier, other.score, sentence);
 }
 
-Selection::Selection(const Analysis& analysis, const Budget& budget, double method_ratio)
+RepeatTest same_statement(const Analysis& analysis) {
+  const auto index = std::make_shared<RepeatIndex>(analysis);
+  return {[index](std::size_t sentence) { return index->find(sentence).has_value(); },
+          [index](std::size_t sentence) { index->add(sentence); }};
+}
+
+Selection::Selection(const Analysis& analysis, const Budget& budget, double method_ratio,
+                     Guidance guidance)
     : analysis_(analysis),
       room_(analysis, budget, method_ratio),
-      repeats_(analysis),
-      relevance_(query_relevance(analysis)),
-      is_chosen_(analysis.sentences.size()) {}
+      guidance_(std::move(guidance)),
+      is_chosen_(analysis.sentences.size()) {
+  if (!guidance_.repeats.repeats) guidance_.repeats = same_statement(analysis);
+}
 
 Selection::Candidate Selection::candidate(std::size_t sentence, double score) const {
   constexpr float tiers = 3;
   const int tier =
-      relevance_.empty() ? 0 : static_cast<int>(std::ceil(tiers * relevance_[sentence]));
+      relevance().empty() ? 0 : static_cast<int>(std::ceil(tiers * relevance()[sentence]));
   return {tier, score, static_cast<std::uint32_t>(sentence)};
 }
 
@@ -37,9 +44,9 @@ std::optional<std::size_t> Selection::stand_in(std::size_t sentence) const {
 
 bool Selection::try_take(std::size_t sentence) {
   if (stand_in(sentence)) return false;
-  if (is_chosen_[sentence] || !room_.fits(sentence) || repeats_.find(sentence)) return false;
+  if (is_chosen_[sentence] || !room_.fits(sentence) || repeats(sentence)) return false;
   room_.take(sentence);
-  repeats_.add(sentence);
+  guidance_.repeats.add(sentence);
   chosen_.push_back(sentence);
   is_chosen_[sentence] = true;
   if (!originals_.empty()) stand_ins_[originals_[sentence]] = sentence;
@@ -48,6 +55,12 @@ bool Selection::try_take(std::size_t sentence) {
 
 void Selection::set_scores(std::vector<double> scores) {
   if (scores_.empty()) scores_ = std::move(scores);
+}
+
+void Selection::set_scores(std::span<const std::uint32_t> sentences,
+                           std::span<const double> scores) {
+  scores_.resize(analysis_.sentences.size());
+  for (std::size_t s = 0; s < scores.size(); ++s) scores_[sentences[s]] = scores[s];
 }
 
 std::size_t Selection::best() const {
@@ -88,6 +101,10 @@ void Selection::take_from(std::span<const double> scores, const auto& gain, cons
 void Selection::take_ranked(std::vector<double> scores) {
   take_from(scores, [&](std::size_t sentence) { return scores[sentence]; }, [](std::size_t) {});
   set_scores(std::move(scores));
+}
+
+void Selection::take_by_scores() {
+  if (!is_full()) take_ranked(scores_);
 }
 
 void Selection::take_greedily(const std::function<double(std::size_t)>& gain,

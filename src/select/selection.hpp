@@ -21,15 +21,38 @@ struct Explanation {
   std::vector<std::vector<double>> columns;
 };
 
+/// Tells whether a sentence repeats one of those added so far.
+struct RepeatTest {
+  std::function<bool(std::size_t)> repeats;
+  std::function<void(std::size_t)> add;
+};
+
+/// The usual test. The analysis must outlive it.
+RepeatTest same_statement(const Analysis& analysis);
+
+/// What steers a selection from outside its method. Each part may be empty.
+struct Guidance {
+  /// By sentence, from 0 to 1: how well it answers the query.
+  std::vector<float> relevance{};
+  /// By sentence: a factor around 1 on its worth, for the methods that weigh one.
+  /// With 0, it is left out of a group's share.
+  std::vector<float> weights{};
+  /// When empty, same_statement().
+  RepeatTest repeats{};
+};
+
 /// The sentences chosen so far. Every method chooses through one, and so keeps within the budget,
-/// repeats nothing and heeds the query.
+/// repeats nothing and heeds the guidance.
 class Selection {
  public:
   /// Both `analysis` and `budget` must outlive it. The rest is as for Room.
-  Selection(const Analysis& analysis, const Budget& budget, double method_ratio = 0);
+  Selection(const Analysis& analysis, const Budget& budget, double method_ratio = 0,
+            Guidance guidance = {});
 
   /// Goes down the scores, earlier sentences first among equals, and takes each that it can.
   void take_ranked(std::vector<double> scores);
+  /// The same, by the scores that are set.
+  void take_by_scores();
 
   /// Takes the sentence with the highest gain, again and again. `taken` hears of each and may lower
   /// gains, never raise them: then only the leader's gain needs working out anew.
@@ -40,6 +63,8 @@ class Selection {
   bool try_take(std::size_t sentence);
   /// Also for such a method. The first scores set are those that the summary reports.
   void set_scores(std::vector<double> scores);
+  /// The scores of a part's sentences. Those of no part have 0.
+  void set_scores(std::span<const std::uint32_t> sentences, std::span<const double> scores);
   /// For a method that also finds repeats in its own way: by sentence, the one that it repeats, or
   /// else itself. Of the sentences with one original, one at most is taken.
   void set_originals(std::vector<std::uint32_t> originals);
@@ -54,8 +79,12 @@ class Selection {
   std::span<const double> scores() const { return scores_; }
   /// The sentence to cut if none fits whole.
   std::size_t best() const;
-  /// From query_relevance(): empty without a query, or if nothing matches it.
-  std::span<const float> relevance() const { return relevance_; }
+  std::span<const float> relevance() const { return guidance_.relevance; }
+  std::span<const float> weights() const { return guidance_.weights; }
+  bool is_barred(std::size_t sentence) const {
+    return !weights().empty() && weights()[sentence] == 0;
+  }
+  bool repeats(std::size_t sentence) const { return guidance_.repeats.repeats(sentence); }
 
   /// A method with features fills this in when its Task asks it to.
   Explanation explanation;
@@ -75,8 +104,7 @@ class Selection {
 
   const Analysis& analysis_;
   Room room_;
-  RepeatIndex repeats_;
-  std::vector<float> relevance_;
+  Guidance guidance_;
   std::vector<double> scores_;
   std::vector<std::uint32_t> chosen_;
   std::vector<bool> is_chosen_;

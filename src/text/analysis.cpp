@@ -1,5 +1,7 @@
 #include "text/analysis.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -36,6 +38,22 @@ void check_blocks(const Document& document) {
   }
 }
 
+/// A document without pages is on all of them.
+bool is_on_pages(const Document& document, std::size_t offset, std::span<const PageRange> pages) {
+  const std::optional<std::size_t> page = pages.empty() ? std::nullopt : page_at(document, offset);
+  return !page || std::ranges::any_of(pages, [&](PageRange range) {
+    return range.first <= *page && *page <= range.last;
+  });
+}
+
+[[noreturn]] void fail_for_pages(std::span<const Document> documents) {
+  std::size_t last = 0;
+  for (const Document& document : documents) last = std::max(last, document.page_starts.size());
+  throw Error(last == 0
+                  ? "the text has no pages to choose from"
+                  : fmt::format("there is no prose on those pages; the last is page {}", last));
+}
+
 void check_documents(std::span<const Document> documents, const Options& options) {
   std::size_t bytes = 0;
   bool has_text = false;
@@ -48,6 +66,9 @@ void check_documents(std::span<const Document> documents, const Options& options
   }
   check_size(bytes, "the documents together", most_bytes_in_all);
   check_text(options.query, "the query");
+  const auto has_pages = [](const Document& each) { return !each.page_starts.empty(); };
+  if (!options.pages.empty() && std::ranges::none_of(documents, has_pages))
+    fail_for_pages(documents);
   if (!has_text) check_not_blank({}, documents.size() == 1 ? documents.front().source : "");
 }
 
@@ -149,10 +170,10 @@ class Analyzer {
     }
     // Whatever a document holds, be it only dots, it has a sentence.
     const Span whole = marked_.trimmed({0, document.text.size()});
-    if (next_.position == 0 && whole.start < whole.end) {
+    if (next_.position == 0 && whole.start < whole.end && options_.pages.empty()) {
       static const Block plain{};
       analysis_.blocks.back() = {&plain, 1};
-      next_.block = 0;
+      next_.block = next_.header_distance = 0;
       add_paragraph({&whole, 1}, document);
     }
   }
@@ -190,6 +211,10 @@ class Analyzer {
     for (const Block& block : blocks) {
       next_.block = &block - blocks.data();
       next_.in_list = block.kind == Block::Kind::list_item;
+      const bool is_headed =
+          next_.block > 0 && block.kind == Block::Kind::row &&
+          (next_.header_distance > 0 || blocks[next_.block - 1].kind == Block::Kind::header);
+      next_.header_distance = is_headed ? next_.header_distance + 1 : 0;
       if (!is_heading(block) && !is_prose(block)) {
         if (with_data && block.kind != Block::Kind::header && block.span.start < block.span.end) {
           add_paragraph({&block.span, 1}, document);
@@ -225,6 +250,7 @@ class Analyzer {
   void add_paragraph(std::span<const Span> spans, const Document& document) {
     next_.position_in_paragraph = 0;
     for (const Span span : spans) {
+      if (!is_on_pages(document, span.start, options_.pages)) continue;
       next_.start = span.start;
       next_.end = span.end;
       next_.first_token = analysis_.tokens.size();
@@ -255,6 +281,26 @@ class Analyzer {
 
 }  // namespace
 
+std::string_view Analysis::header_of(std::size_t sentence) const {
+  const Sentence& row = sentences[sentence];
+  if (row.header_distance == 0) return {};
+  const Span span = blocks[row.document][row.block - row.header_distance].span;
+  return std::string_view(documents[row.document].text).substr(span.start, span.end - span.start);
+}
+
+const Heading* Analysis::heading_above(std::size_t sentence) const {
+  const std::uint32_t document = sentences[sentence].document;
+  const auto after = std::ranges::upper_bound(headings, sentence, {}, &Heading::next_sentence);
+  if (after == headings.begin()) return nullptr;
+  const Heading& above = *std::prev(after);
+  return above.document == document && !above.is_title ? &above : nullptr;
+}
+
+std::optional<std::size_t> page_at(const Document& document, std::size_t offset) {
+  if (document.page_starts.empty()) return std::nullopt;
+  return std::ranges::upper_bound(document.page_starts, offset) - document.page_starts.begin();
+}
+
 Analysis analyze(std::span<const Document> documents, const Options& options, Stemming stemming,
                  Unit unit) {
   check_documents(documents, options);
@@ -276,6 +322,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
     analyzer.add(i, *languages[i]);
   }
   analysis.document_starts.push_back(analysis.sentences.size());
+  if (analysis.sentences.empty()) fail_for_pages(documents);
   analyzer.finish(language);
   infer_stop_words(analysis, languages);
   return analysis;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -36,6 +37,8 @@ struct Sentence {
   std::uint32_t position_in_paragraph = 0;
   /// An index into Analysis::blocks of its document.
   std::uint32_t block = 0;
+  /// For a row: how many blocks above it its table's header is; 0 if it has none.
+  std::uint32_t header_distance = 0;
   /// Its paragraph is the first below a heading.
   bool after_heading = false;
   bool in_list = false;
@@ -72,6 +75,11 @@ struct Analysis {
     return blocks[span.document][span.block];
   }
 
+  /// For a table's row, the column names; otherwise empty.
+  std::string_view header_of(std::size_t sentence) const;
+  /// The nearest heading above a sentence in its document, the title aside; null if there is none.
+  const Heading* heading_above(std::size_t sentence) const;
+
   std::size_t sentences_in(std::size_t document) const {
     return document_starts[document + 1] - document_starts[document];
   }
@@ -101,10 +109,15 @@ struct Analysis {
   std::shared_ptr<const void> term_storage;
   /// Keeps inferred `blocks` alive.
   std::shared_ptr<const void> block_storage;
+  /// Keeps `documents` alive, in a part that has copied them.
+  std::shared_ptr<const void> document_storage;
 };
 
-/// Reads `language`, `query` and `roots` from the options. Blank documents are passed over; throws
-/// Error if all are blank, or if one fails check_text().
+/// The page that holds a byte of the text, from 1, if the document has pages.
+std::optional<std::size_t> page_at(const Document& document, std::size_t offset);
+
+/// Reads `language`, `query`, `pages` and `roots` from the options. Blank documents are passed
+/// over; throws Error if all are blank, or if one fails check_text().
 Analysis analyze(std::span<const Document> documents, const Options& options, Stemming stemming,
                  Unit unit = Unit::sentence);
 

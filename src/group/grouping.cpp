@@ -1,0 +1,46 @@
+#include "group/grouping.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "group/sections.hpp"
+
+namespace zubda {
+namespace {
+
+Grouping group_by_document(const Analysis& analysis) {
+  Grouping grouping{.by = GroupBy::document};
+  for (std::uint32_t d = 0; d < analysis.documents.size(); ++d) {
+    grouping.groups.push_back({label_of_document(analysis, d), {d}});
+  }
+  for (const Sentence& sentence : analysis.sentences)
+    grouping.group_of.push_back(sentence.document);
+  return grouping;
+}
+
+}  // namespace
+
+std::vector<std::vector<std::uint32_t>> Grouping::sentences_by_group() const {
+  std::vector<std::vector<std::uint32_t>> sentences(groups.size());
+  for (std::uint32_t s = 0; s < group_of.size(); ++s) sentences[group_of[s]].push_back(s);
+  return sentences;
+}
+
+Grouping find_groups(const Analysis& analysis, GroupBy by) {
+  if (by == GroupBy::document) return group_by_document(analysis);
+  if (by == GroupBy::section) return group_by_section(analysis);
+  if (by == GroupBy::automatic && is_long_with_headings(analysis))
+    return group_by_section(analysis);
+  return {};
+}
+
+std::string label_of_document(const Analysis& analysis, std::uint32_t document) {
+  for (const Heading& heading :
+       std::ranges::equal_range(analysis.headings, document, {}, &Heading::document)) {
+    if (heading.is_title) return unwrap(heading.text);
+  }
+  const std::string& source = analysis.documents[document].source;
+  return source.empty() ? std::to_string(document + 1) : source;
+}
+
+}  // namespace zubda

@@ -1,0 +1,86 @@
+#include "group/sections.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "base/unicode.hpp"
+
+namespace zubda {
+namespace {
+
+/// About five minutes of reading.
+constexpr std::size_t fewest_words_for_brief = 1200;
+constexpr std::ptrdiff_t fewest_headings_for_brief = 3;
+/// A section with more of its document's sentences is shown as its subsections.
+constexpr double largest_share = 0.4;
+
+/// A heading of unknown level is below all others.
+int depth_of(const Heading& heading) {
+  constexpr int below_all = 256;
+  return heading.level == 0 || heading.is_title ? below_all : heading.level;
+}
+
+class SectionFinder {
+ public:
+  explicit SectionFinder(const Analysis& analysis) : analysis_(analysis) {}
+
+  void add_document(std::uint32_t document) {
+    std::span<const Heading> headings =
+        std::ranges::equal_range(analysis_.headings, document, {}, &Heading::document);
+    while (!headings.empty() && headings.front().is_title) headings = headings.subspan(1);
+    most_sentences_ = largest_share * static_cast<double>(analysis_.sentences_in(document));
+    split(label_of_document(analysis_, document), headings,
+          analysis_.document_starts[document + 1]);
+  }
+
+  Grouping take() && { return std::move(grouping_); }
+
+ private:
+  /// Makes groups of the sentences up to `end`, which have these headings among them.
+  void split(const std::string& label, std::span<const Heading> headings, std::uint32_t end) {
+    add_group(label, headings.empty() ? end : headings.front().next_sentence);
+    while (!headings.empty()) {
+      const Heading& heading = headings.front();
+      const auto next = std::find_if(headings.begin() + 1, headings.end(), [&](const auto& each) {
+        return depth_of(each) <= depth_of(heading);
+      });
+      const std::uint32_t section_end = next == headings.end() ? end : next->next_sentence;
+      if (section_end - heading.next_sentence > most_sentences_) {
+        split(unwrap(heading.text), {headings.begin() + 1, next}, section_end);
+      } else {
+        add_group(unwrap(heading.text), section_end);
+      }
+      headings = {next, headings.end()};
+    }
+  }
+
+  void add_group(std::string label, std::uint32_t end) {
+    if (end <= grouping_.group_of.size()) return;
+    grouping_.group_of.resize(end, grouping_.groups.size());
+    grouping_.groups.push_back({std::move(label)});
+  }
+
+  const Analysis& analysis_;
+  Grouping grouping_{.by = GroupBy::section};
+  double most_sentences_ = 0;
+};
+
+std::ptrdiff_t count_headings(const Analysis& analysis) {
+  return std::ranges::count(analysis.headings, false, &Heading::is_title);
+}
+
+}  // namespace
+
+bool is_long_with_headings(const Analysis& analysis) {
+  return analysis.documents.size() == 1 && analysis.words >= fewest_words_for_brief &&
+         count_headings(analysis) >= fewest_headings_for_brief;
+}
+
+Grouping group_by_section(const Analysis& analysis) {
+  if (count_headings(analysis) == 0) return {};
+  SectionFinder finder(analysis);
+  for (std::uint32_t d = 0; d < analysis.documents.size(); ++d) finder.add_document(d);
+  return std::move(finder).take();
+}
+
+}  // namespace zubda

@@ -1,0 +1,112 @@
+#include "select/parts.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+
+#include "text/part.hpp"
+
+namespace zubda {
+namespace {
+
+using SentenceIndices = std::vector<std::uint32_t>;
+
+std::vector<float> gather(std::span<const float> values, std::span<const std::uint32_t> indices) {
+  std::vector<float> gathered;
+  if (values.empty()) return gathered;
+  for (const std::uint32_t index : indices) gathered.push_back(values[index]);
+  return gathered;
+}
+
+/// A part repeats neither itself nor what the whole has taken.
+RepeatTest repeats_in_part(Selection& whole, const Analysis& part,
+                           std::span<const std::uint32_t> sentences) {
+  RepeatTest test = same_statement(part);
+  test.repeats = [&whole, sentences, own = std::move(test.repeats)](std::size_t s) {
+    return own(s) || whole.repeats(sentences[s]);
+  };
+  return test;
+}
+
+void copy_features(const Explanation& part, std::span<const std::uint32_t> sentences,
+                   Selection& whole) {
+  if (part.names.empty()) return;
+  Explanation& explanation = whole.explanation;
+  explanation.names = part.names;
+  explanation.columns.resize(part.names.size());
+  for (std::size_t c = 0; c < part.names.size(); ++c) {
+    explanation.columns[c].resize(whole.analysis().sentences.size());
+    for (std::size_t s = 0; s < sentences.size(); ++s) {
+      explanation.columns[c][sentences[s]] = part.columns[c][s];
+    }
+  }
+}
+
+struct Share {
+  SentenceIndices sentences;
+  /// Words for a section or a document, and members for a topic.
+  double size = 0;
+  /// Of the budget, in typical sentences.
+  double quota = 0;
+};
+
+/// The groups that the budget reaches, largest first.
+std::vector<Share> shares_of(const Selection& whole, const Grouping& grouping) {
+  const Analysis& analysis = whole.analysis();
+  std::vector<Share> shares;
+  std::size_t group = 0;
+  for (SentenceIndices& sentences : grouping.sentences_by_group()) {
+    std::erase_if(sentences, [&](std::uint32_t s) { return whole.is_barred(s); });
+    double size = 0;
+    for (const std::uint32_t s : sentences) size += analysis.sentences[s].words;
+    if (grouping.by == GroupBy::topic) size = grouping.groups[group].members.size();
+    if (!sentences.empty()) shares.push_back({std::move(sentences), std::max(size, 1.0)});
+    ++group;
+  }
+  std::ranges::stable_sort(shares, std::greater(), &Share::size);
+  const double capacity = whole.room().expected_sentences();
+  shares.resize(std::min<std::size_t>(shares.size(), std::max(1.0, capacity)));
+  double total = 0;
+  for (const Share& share : shares) total += share.size;
+  const double spare = std::max(0.0, capacity - static_cast<double>(shares.size()));
+  for (Share& share : shares) share.quota = 1 + spare * share.size / total;
+  return shares;
+}
+
+}  // namespace
+
+void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
+                  const Chooser& choose) {
+  const Analysis analysis = part_of(whole.analysis(), sentences);
+  Selection part(analysis, budget, 0,
+                 {.relevance = gather(whole.relevance(), sentences),
+                  .weights = gather(whole.weights(), sentences),
+                  .repeats = repeats_in_part(whole, analysis, sentences)});
+  choose(part, sentences);
+  for (const std::uint32_t s : part.chosen()) whole.try_take(sentences[s]);
+  whole.set_scores(sentences, part.scores());
+  copy_features(part.explanation, sentences, whole);
+}
+
+void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose) {
+  const std::vector<Share> shares = shares_of(whole, grouping);
+  double quotas_left = 0;
+  for (const Share& share : shares) quotas_left += share.quota;
+  // The largest comes last, and so gets what the others leave.
+  for (const Share& share : shares | std::views::reverse) {
+    const double fraction = std::min(1.0, share.quota / quotas_left);
+    const std::size_t before = whole.chosen().size();
+    choose_among(whole, share.sentences, whole.room().portion(fraction), choose);
+    if (whole.chosen().size() == before) {
+      // Its sentences are longer than is typical, so it may borrow for one.
+      Budget one = whole.room().portion(std::min(1.0, 2 * fraction));
+      one.sentences = 1;
+      choose_among(whole, share.sentences, one, choose);
+    }
+    quotas_left -= share.quota;
+  }
+  // A count of sentences is to be met, even where a group had too few.
+  if (whole.room().counts_only_sentences() || whole.chosen().empty()) whole.take_by_scores();
+}
+
+}  // namespace zubda

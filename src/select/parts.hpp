@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "group/grouping.hpp"
+#include "select/selection.hpp"
+
+namespace zubda {
+
+/// Runs a method on the selection of a part. `sentences` are the part's indices in the whole.
+using Chooser = std::function<void(Selection& part, std::span<const std::uint32_t> sentences)>;
+
+/// Lets the method choose among these sentences only, within `budget`, and takes what it chose.
+/// They keep their guidance, and get their scores and features from it.
+void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
+                  const Chooser& choose);
+
+/// Shares the budget among the groups by their sizes. As many as can have a sentence get one, the
+/// largest first, before any gets a second.
+void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose);
+
+}  // namespace zubda
