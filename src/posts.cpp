@@ -31,7 +31,7 @@ Options options_for_posts(Options options) {
   return options;
 }
 
-/// For each chosen post, how many of the others repeat it.
+/// For each chosen post, how many of the others are copies of it.
 std::vector<std::size_t> count_copies(const Selection& selection) {
   const Analysis& analysis = selection.analysis();
   RepeatIndex index(analysis);
@@ -43,9 +43,7 @@ std::vector<std::size_t> count_copies(const Selection& selection) {
   std::vector<std::size_t> copies(analysis.sentences.size());
   for (std::size_t post = 0; post < copies.size(); ++post) {
     if (is_chosen[post]) continue;
-    std::optional<std::size_t> original = selection.stand_in(post);
-    if (!original) original = index.find(post);
-    if (original) ++copies[*original];
+    if (const std::optional<std::size_t> original = index.find(post)) ++copies[*original];
   }
   return copies;
 }

@@ -16,7 +16,7 @@ namespace zubda {
 /// How many posts a summary has when no budget is set.
 inline constexpr std::size_t default_post_count = 20;
 
-/// Whole posts by falling score, each with the number of its near-copies. `document` is the post's
+/// Whole posts by falling score, each with the number of its copies. `document` is the post's
 /// index; blank posts are passed over. No score depends on the order of the posts.
 /// With no method, or `auto`, the built-in post model ranks them, under the settings of `tweets`.
 /// Throws as summarize() does, and Error for a count that is negative or not finite.

@@ -51,6 +51,7 @@ Selection Plan::start(const Analysis& analysis, std::vector<float> weights) cons
 void Plan::choose(Selection& selection, std::span<const Post> posts) const {
   const Parameters* model = options_.model ? &options_.model->parameters() : nullptr;
   method_.choose({selection.analysis(), settings_, model, options_.explain, posts}, selection);
+  selection.take_put_off();
 }
 
 }  // namespace zubda

@@ -25,6 +25,9 @@ RepeatTest repeats_in_part(Selection& whole, const Analysis& part,
   test.repeats = [&whole, sentences, own = std::move(test.repeats)](std::size_t s) {
     return own(s) || whole.repeats(sentences[s]);
   };
+  test.rewords = [&whole, sentences, own = std::move(test.rewords)](std::size_t s) {
+    return own(s) || whole.rewords(sentences[s]);
+  };
   return test;
 }
 

@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t most_unindexed = 16;
 /// Bounds the search in a text with a tiny vocabulary, where no term is rare.
 constexpr std::size_t most_compared_per_term = 32;
-/// The share of its terms that a sentence has in common with any near-copy.
-constexpr double least_shared = repeat_dice / (2 - repeat_dice);
+/// The share of its terms that a sentence has in common with any rewording.
+constexpr double least_shared = rewording_dice / (2 - rewording_dice);
 constexpr double slack = 1e-9;
 
 std::ptrdiff_t count_negations(std::span<const Token> tokens) {
@@ -29,6 +29,18 @@ std::set<TermId> numbers_in(std::span<const Token> tokens) {
   return numbers;
 }
 
+/// Whether `whole` has all the content words of `part`, in their order.
+bool holds_content(std::span<const Token> whole, std::span<const Token> part) {
+  auto at = whole.begin();
+  for (const Token wanted : part) {
+    if (wanted.is_stop) continue;
+    at = std::find_if(at, whole.end(), [&](Token token) { return token.term == wanted.term; });
+    if (at == whole.end()) return false;
+    ++at;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool differ_in_fact(const Analysis& analysis, std::size_t first, std::size_t second) {
@@ -36,13 +48,19 @@ bool differ_in_fact(const Analysis& analysis, std::size_t first, std::size_t sec
   const std::span<const Token> other = analysis.tokens_of(second);
   if (count_negations(one) != count_negations(other)) return true;
   if (analysis.unit == Unit::whole_document) return false;
+  if (analysis.sentences[first].document == analysis.sentences[second].document) {
+    return !holds_content(one, other) && !holds_content(other, one);
+  }
   const std::set<TermId> ours = numbers_in(one);
   const std::set<TermId> theirs = numbers_in(other);
   return !std::ranges::includes(ours, theirs) && !std::ranges::includes(theirs, ours);
 }
 
 RepeatIndex::RepeatIndex(const Analysis& analysis)
-    : analysis_(analysis), marks_(analysis.terms.size()) {}
+    : analysis_(analysis),
+      copies_(analysis),
+      whole_posts_(find_whole_posts(analysis)),
+      marks_(analysis.terms.size()) {}
 
 void RepeatIndex::focus(std::size_t sentence) {
   focus_mark_ = ++mark_;
@@ -64,7 +82,7 @@ std::span<const TermId> RepeatIndex::rarest_terms() {
 }
 
 bool RepeatIndex::is_near(const Entry& entry) {
-  const double needed = repeat_dice / 2 * (terms_.size() + entry.distinct_terms) - slack;
+  const double needed = rewording_dice / 2 * (terms_.size() + entry.distinct_terms) - slack;
   // Each bit that only one signature has is a term that only one sentence has.
   const int least_unshared = std::popcount(signature_ ^ entry.signature);
   const double ours = terms_.size();
@@ -85,16 +103,20 @@ bool RepeatIndex::is_near(const Entry& entry) {
 }
 
 std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
+  const auto whole = whole_posts_.find(sentence);
+  if (whole == whole_posts_.end()) return copies_.find(sentence);
+  return copies_.find(whole->second).value_or(whole->second);
+}
+
+std::optional<std::size_t> RepeatIndex::find_reworded(std::size_t sentence) {
   if (added_.empty()) return std::nullopt;
-  const std::string_view text = analysis_.text_of(sentence);
   focus(sentence);
   if (added_.size() <= most_unindexed) {
     for (const Entry& entry : added_) {
-      if (is_near(entry) || analysis_.text_of(entry.sentence) == text) return entry.sentence;
+      if (is_near(entry)) return entry.sentence;
     }
     return std::nullopt;
   }
-  if (const auto same = by_text_.find(text); same != by_text_.end()) return same->second;
   for (const TermId term : rarest_terms()) {
     for (const Entry& entry :
          by_term_[term] | std::views::reverse | std::views::take(most_compared_per_term)) {
@@ -105,11 +127,12 @@ std::optional<std::size_t> RepeatIndex::find(std::size_t sentence) {
 }
 
 void RepeatIndex::add(std::size_t sentence) {
+  copies_.add(sentence);
   focus(sentence);
   added_.push_back({static_cast<std::uint32_t>(sentence), static_cast<std::uint32_t>(terms_.size()),
                     signature_});
   if (added_.size() <= most_unindexed) return;
-  if (by_text_.empty()) {
+  if (added_.size() == most_unindexed + 1) {
     by_term_.resize(marks_.size());
     term_counts_.resize(marks_.size());
     for (const Token token : analysis_.tokens) ++term_counts_[token.term];
@@ -123,7 +146,6 @@ void RepeatIndex::add(std::size_t sentence) {
 }
 
 void RepeatIndex::index(const Entry& entry) {
-  by_text_.emplace(analysis_.text_of(entry.sentence), entry.sentence);
   for (const TermId term : rarest_terms()) by_term_[term].push_back(entry);
 }
 

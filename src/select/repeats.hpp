@@ -5,27 +5,32 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
+#include "select/copies.hpp"
 #include "text/analysis.hpp"
 
 namespace zubda {
 
-/// Two sentences are nearly the same when Dice's coefficient of their terms reaches this.
-inline constexpr double repeat_dice = 0.8;
+/// A sentence may reword another when Dice's coefficient of their terms reaches this.
+inline constexpr double rewording_dice = 0.8;
 
-/// However alike in words, two sentences are not the same if one denies the other, or if each has a
-/// number that the other lacks. Posts differ only by denial: a feed has one notice with many
-/// numbers.
+/// Signs that two sentences alike in words are no rewording: one denies the other, each has a
+/// number that the other lacks, or one writer has changed or moved a word. Posts differ only by
+/// denial: a feed has one notice with many numbers. Without such a sign, they may still differ.
 bool differ_in_fact(const Analysis& analysis, std::size_t first, std::size_t second);
 
-/// Finds which of the sentences added so far a sentence repeats, in about constant time.
+/// Compares a sentence with those added so far, in about constant time.
 class RepeatIndex {
  public:
   explicit RepeatIndex(const Analysis& analysis);
 
+  /// The one that it is a copy of. A post that was cut off is a copy of the whole post even before
+  /// that is added, so that it never stands in for it.
   std::optional<std::size_t> find(std::size_t sentence);
+  /// One that it seems to reword, and so adds little to. That is a guess: fit to rank by, and no
+  /// more.
+  std::optional<std::size_t> find_reworded(std::size_t sentence);
   void add(std::size_t sentence);
 
  private:
@@ -38,13 +43,15 @@ class RepeatIndex {
 
   /// Sets `terms_` and `signature_` from the sentence's distinct terms, and marks them.
   void focus(std::size_t sentence);
-  /// The rarest terms, enough that two near-copies must share one.
+  /// The rarest terms, enough that two rewordings must share one.
   std::span<const TermId> rarest_terms();
   bool is_near(const Entry& entry);
   /// Files the sentence in focus under its rarest terms.
   void index(const Entry& entry);
 
   const Analysis& analysis_;
+  CopyIndex copies_;
+  absl::flat_hash_map<std::uint32_t, std::uint32_t> whole_posts_;
   /// While these are few, each is compared and nothing is indexed.
   std::vector<Entry> added_;
   std::size_t focus_ = 0;
@@ -56,7 +63,6 @@ class RepeatIndex {
 
   std::vector<std::uint32_t> term_counts_;
   std::vector<std::vector<Entry>> by_term_;
-  absl::flat_hash_map<std::string_view, std::uint32_t> by_text_;
 };
 
 }  // namespace zubda

@@ -14,7 +14,8 @@ bool Selection::Candidate::operator<(const Candidate& other) const {
 RepeatTest same_statement(const Analysis& analysis) {
   const auto index = std::make_shared<RepeatIndex>(analysis);
   return {[index](std::size_t sentence) { return index->find(sentence).has_value(); },
-          [index](std::size_t sentence) { index->add(sentence); }};
+          [index](std::size_t sentence) { index->add(sentence); },
+          [index](std::size_t sentence) { return index->find_reworded(sentence).has_value(); }};
 }
 
 Selection::Selection(const Analysis& analysis, const Budget& budget, double method_ratio,
@@ -35,22 +36,41 @@ Selection::Candidate Selection::candidate(std::size_t sentence, double score) co
 
 void Selection::set_originals(std::vector<std::uint32_t> originals) {
   originals_ = std::move(originals);
-  stand_ins_.assign(originals_.size(), std::nullopt);
+  is_told_.assign(originals_.size(), false);
 }
 
-std::optional<std::size_t> Selection::stand_in(std::size_t sentence) const {
-  return originals_.empty() ? std::nullopt : stand_ins_[originals_[sentence]];
+bool Selection::rewords(std::size_t sentence) const {
+  return (!originals_.empty() && is_told_[originals_[sentence]]) ||
+         guidance_.repeats.rewords(sentence);
 }
 
-bool Selection::try_take(std::size_t sentence) {
-  if (stand_in(sentence)) return false;
-  if (is_chosen_[sentence] || !room_.fits(sentence) || repeats(sentence)) return false;
+bool Selection::can_take(std::size_t sentence) const {
+  return !is_chosen_[sentence] && room_.fits(sentence) && !repeats(sentence);
+}
+
+void Selection::take(std::size_t sentence) {
   room_.take(sentence);
   guidance_.repeats.add(sentence);
   chosen_.push_back(sentence);
   is_chosen_[sentence] = true;
-  if (!originals_.empty()) stand_ins_[originals_[sentence]] = sentence;
+  if (!originals_.empty()) is_told_[originals_[sentence]] = true;
+}
+
+bool Selection::try_take(std::size_t sentence) {
+  if (!can_take(sentence)) return false;
+  if (rewords(sentence)) {
+    put_off_.push_back(sentence);
+    return false;
+  }
+  take(sentence);
   return true;
+}
+
+void Selection::take_put_off() {
+  for (const std::uint32_t sentence : put_off_) {
+    if (can_take(sentence)) take(sentence);
+  }
+  put_off_.clear();
 }
 
 void Selection::set_scores(std::vector<double> scores) {
@@ -105,6 +125,7 @@ void Selection::take_ranked(std::vector<double> scores) {
 
 void Selection::take_by_scores() {
   if (!is_full()) take_ranked(scores_);
+  take_put_off();
 }
 
 void Selection::take_greedily(const std::function<double(std::size_t)>& gain,

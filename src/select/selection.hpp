@@ -25,6 +25,8 @@ struct Explanation {
 struct RepeatTest {
   std::function<bool(std::size_t)> repeats;
   std::function<void(std::size_t)> add;
+  /// Whether it only seems to reword one. Then it is put off until the others have had their turn.
+  std::function<bool(std::size_t)> rewords = [](std::size_t) { return false; };
 };
 
 /// The usual test. The analysis must outlive it.
@@ -61,15 +63,16 @@ class Selection {
 
   /// For a method with a search of its own: takes the sentence if it fits and repeats nothing.
   bool try_take(std::size_t sentence);
-  /// Also for such a method. The first scores set are those that the summary reports.
+  /// Gives the room that is left to the rewordings that were put off.
+  void take_put_off();
+  /// Also for a method with its own search. The first scores set are those that the summary
+  /// reports.
   void set_scores(std::vector<double> scores);
   /// The scores of a part's sentences. Those of no part have 0.
   void set_scores(std::span<const std::uint32_t> sentences, std::span<const double> scores);
-  /// For a method that also finds repeats in its own way: by sentence, the one that it repeats, or
-  /// else itself. Of the sentences with one original, one at most is taken.
+  /// For a method that also finds rewordings in its own way: by sentence, the one that it rewords,
+  /// or else itself. Of the sentences with one original, all but one are put off.
   void set_originals(std::vector<std::uint32_t> originals);
-  /// The chosen sentence that has the same original.
-  std::optional<std::size_t> stand_in(std::size_t sentence) const;
 
   bool is_full() const { return room_.is_used_up(); }
   const Room& room() const { return room_; }
@@ -85,6 +88,7 @@ class Selection {
     return !weights().empty() && weights()[sentence] == 0;
   }
   bool repeats(std::size_t sentence) const { return guidance_.repeats.repeats(sentence); }
+  bool rewords(std::size_t sentence) const;
 
   /// A method with features fills this in when its Task asks it to.
   Explanation explanation;
@@ -100,6 +104,8 @@ class Selection {
   };
 
   Candidate candidate(std::size_t sentence, double score) const;
+  bool can_take(std::size_t sentence) const;
+  void take(std::size_t sentence);
   void take_from(std::span<const double> scores, const auto& gain, const auto& taken);
 
   const Analysis& analysis_;
@@ -109,8 +115,9 @@ class Selection {
   std::vector<std::uint32_t> chosen_;
   std::vector<bool> is_chosen_;
   std::vector<std::uint32_t> originals_;
-  /// By original.
-  std::vector<std::optional<std::uint32_t>> stand_ins_;
+  /// By original: whether one of its sentences is chosen.
+  std::vector<bool> is_told_;
+  std::vector<std::uint32_t> put_off_;
 };
 
 }  // namespace zubda

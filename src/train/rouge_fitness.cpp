@@ -34,12 +34,12 @@ double Accuracy::* statistic_named(std::string_view name) {
   return name == "f" ? &Accuracy::f : &Accuracy::precision;
 }
 
-/// For each sentence, the first one that it repeats, or itself.
+/// For each sentence, the first one that it rewords, or itself.
 std::vector<std::uint32_t> originals_of(const Analysis& analysis) {
   RepeatIndex repeats(analysis);
   std::vector<std::uint32_t> originals(analysis.sentences.size());
   for (std::size_t s = 0; s < originals.size(); ++s) {
-    originals[s] = repeats.find(s).value_or(s);
+    originals[s] = repeats.find_reworded(s).value_or(s);
     if (originals[s] == s) repeats.add(s);
   }
   return originals;

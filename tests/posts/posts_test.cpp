@@ -114,19 +114,22 @@ TEST(Posts, AFloodOfCopiesIsOnePostAndDisturbsNoOther) {
     EXPECT_EQ(post.copies, post.document == 7 ? 6000U : 0U);
 }
 
-TEST(Posts, RepeatsFollowTheSimilarityAndThreshold) {
+TEST(Posts, RewordingsComeLastByTheSimilarityAndThreshold) {
   // Dice is 0.75; of their ordered pairs they share none.
-  const auto posts = posts_of({"storm harbour ferry cancelled", "ferry harbour storm delayed"});
-  const auto summary = [&](const char* similarity, const char* threshold) {
-    return summarize_posts(
-        posts,
-        {.method = "tweets", .settings = {{"similarity", similarity}, {"threshold", threshold}}});
+  const auto posts =
+      posts_of({"storm harbour ferry cancelled", "ferry harbour storm delayed", "oh"});
+  const auto last = [&](const char* similarity, const char* threshold) {
+    const Summary summary = summarize_posts(
+        posts, {.budget = {.sentences = 2},
+                .method = "tweets",
+                .settings = {{"similarity", similarity}, {"threshold", threshold}}});
+    EXPECT_EQ(summary.sentences.front().copies, 0U);
+    return summary.sentences.back().text;
   };
-  EXPECT_THAT(summary("dice", "0.8").sentences, SizeIs(2));
-  EXPECT_THAT(summary("dice", "0.75").sentences,
-              ElementsAre(testing::Field(&SummarySentence::copies, 1U)));
-  EXPECT_THAT(summary("order", "0.1").sentences, SizeIs(2));
-  EXPECT_THAT(summary("cosine", "0.4").sentences, SizeIs(1));
+  EXPECT_NE(last("dice", "0.8"), "oh");
+  EXPECT_EQ(last("dice", "0.75"), "oh");
+  EXPECT_NE(last("order", "0.1"), "oh");
+  EXPECT_EQ(last("cosine", "0.4"), "oh");
 }
 
 TEST(Posts, BadInputIsNamed) {

@@ -144,7 +144,7 @@ TEST_P(Promise, NothingIsChosenTwice) {
   for (int i = 0; i < 5; ++i) {
     text +=
         "Buy the best soap in the whole wide world today. BUY the best soap in the whole wide "
-        "world now! ";
+        "world, today! ";
   }
   const Texts chosen = texts_of(summarize(text, with({.sentences = 99})));
   EXPECT_THAT(chosen, SizeIs(31));

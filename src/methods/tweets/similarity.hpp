@@ -37,7 +37,7 @@ class Similarity {
   TermMatrix matrix_;
 };
 
-/// Section 4.5, by row: the better post that this one repeats, or else itself.
+/// Section 4.5, by row: the better post that this one rewords, or else itself.
 std::vector<std::uint32_t> find_originals(const Topic& topic, std::span<const double> scores,
                                           Similarity::Kind kind, double threshold);
 

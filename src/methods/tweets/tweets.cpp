@@ -3,20 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include "features/social.hpp"
 #include "methods/method.hpp"
 #include "methods/model.hpp"
 #include "methods/tweets/ranker.hpp"
 #include "methods/tweets/variety.hpp"
+#include "select/copies.hpp"
 
 namespace zubda {
 namespace {
 
 constexpr std::array settings = {
-    Setting::choice("similarity", "dice|cosine|order", "How posts are compared to find repeats"),
+    Setting::choice("similarity", "dice|cosine|order", "How posts are compared to find rewordings"),
     Setting::number("threshold", "0.8", 0, 1,
-                    "The similarity at which a post repeats a better one"),
+                    "The similarity at which a post rewords a better one"),
     Setting::number("variety", "0", 0, 10,
                     "How much the first posts gain for telling something new"),
     Setting::number("match", "0.8", 0.7, 1, "The cross-correlation at which two words are one"),
@@ -71,6 +73,20 @@ void promote_sources(const Topic& topic, Column& scores, std::vector<std::uint32
   }
 }
 
+/// A post that was cut off hands its score to the whole post, and takes the lowest.
+void promote_whole_posts(const Topic& topic, Column& scores) {
+  const auto wholes = find_whole_posts(topic.analysis);
+  if (wholes.empty()) return;
+  const double lowest = std::ranges::min(scores) - 1;
+  Column promoted = by_sentence(topic, scores, lowest);
+  for (const auto& [cut, whole] : wholes) {
+    promoted[whole] = std::max(promoted[whole], std::exchange(promoted[cut], lowest));
+  }
+  for (std::size_t row = 0; row < scores.size(); ++row) {
+    scores[row] = promoted[topic.words.sentence_of(row)];
+  }
+}
+
 void choose(const Task& task, Selection& selection) {
   const Settings& given = task.settings;
   const Ranker& ranker = ranker_of(task);
@@ -81,6 +97,7 @@ void choose(const Task& task, Selection& selection) {
   Column scores = ranker.score(topic, task.explain ? &selection.explanation : nullptr);
   for (Column& column : selection.explanation.columns) column = by_sentence(topic, column, 0);
 
+  promote_whole_posts(topic, scores);
   std::vector<std::uint32_t> original_rows =
       find_originals(topic, scores, similarity_of(given), given.number("threshold"));
   promote_sources(topic, scores, original_rows);
