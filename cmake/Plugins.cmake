@@ -10,14 +10,19 @@ function(zubda_plugin library)
     OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCH "SONAME +([^\n]+)" _ "${headers}")
   set(plugin_sonames "${plugin_sonames} ${CMAKE_MATCH_1}" PARENT_SCOPE)
-  file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
+  # A wheel uses the system's libcurl, which knows its certificates and gets its security updates.
+  if(NOT library STREQUAL "curl")
+    file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
+  endif()
   if(ARGN)
     pkg_check_modules(plugin_${library} REQUIRED ${ARGN})
     include_directories(SYSTEM ${plugin_${library}_INCLUDE_DIRS})
   endif()
 endfunction()
 
-# One line a library, such as: zubda_plugin(curl)
+zubda_plugin(crypto)
+zubda_plugin(curl)
+zubda_plugin(dnnl)
 
 set_source_files_properties(src/base/plugin.cpp PROPERTIES
   COMPILE_DEFINITIONS "ZUBDA_PLUGINS=\"${plugin_sonames}\"")

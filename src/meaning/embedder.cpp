@@ -1,0 +1,147 @@
+#include "meaning/embedder.hpp"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include "meaning/encoder.hpp"
+#include "meaning/products.hpp"
+
+namespace zubda::meaning {
+namespace {
+
+/// Enough to pay for reading the weights, and few enough to stay in a core's cache.
+constexpr std::size_t pieces_a_batch = 256;
+
+struct LoadedModels {
+  std::mutex mutex;
+  std::map<std::string, Embedder, std::less<>> by_name;
+  MeaningObserver observer;
+};
+
+LoadedModels& loaded_models() {
+  // Never destroyed: other threads may still be reading a model when the process ends.
+  static auto& models = *new LoadedModels;
+  return models;
+}
+
+/// While it waits, the calling thread takes up none of its arena's other jobs.
+void share_out(std::size_t count, const std::function<void(std::size_t)>& work) {
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
+}
+
+/// Calls take(index, vectors) for each text, with the vectors of its opening and closing too.
+void encode_each(const Weights& weights, const Tokenizer& tokenizer,
+                 std::span<const std::vector<Piece>> texts,
+                 const std::function<void(std::size_t, const Vectors&)>& take) {
+  std::vector<std::size_t> starts{0};
+  for (std::size_t index = 0, pieces = 0; index < texts.size(); ++index) {
+    pieces += texts[index].size() + 2;
+    if (pieces < pieces_a_batch && index + 1 < texts.size()) continue;
+    starts.push_back(index + 1);
+    pieces = 0;
+  }
+  share_out(starts.size() - 1, [&](std::size_t batch) {
+    std::vector<std::vector<Piece>> framed(texts.begin() + starts[batch],
+                                           texts.begin() + starts[batch + 1]);
+    for (std::vector<Piece>& text : framed) {
+      text.insert(text.begin(), tokenizer.opening());
+      text.push_back(tokenizer.closing());
+    }
+    const Vectors states = run_encoder(weights, framed);
+    Eigen::Index row = 0;
+    for (std::size_t index = 0; index < framed.size(); ++index) {
+      take(starts[batch] + index, states.middleRows(row, std::ssize(framed[index])));
+      row += std::ssize(framed[index]);
+    }
+  });
+}
+
+Eigen::RowVectorXf direction_of_mean(const Vectors& vectors) {
+  Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(vectors.cols());
+  for (const auto row : vectors.rowwise()) sum += row;
+  return sum.normalized();
+}
+
+}  // namespace
+
+const Embedder& Embedder::load(std::string_view name_or_folder) {
+  const std::string name(name_or_folder.empty() ? default_meaning_model : name_or_folder);
+  LoadedModels& models = loaded_models();
+  const std::scoped_lock lock(models.mutex);
+  if (const auto found = models.by_name.find(name); found != models.by_name.end()) {
+    return found->second;
+  }
+  load_products();
+  const auto observer = [&](const MeaningProgress& progress) {
+    if (models.observer) models.observer(progress);
+  };
+  return models.by_name.emplace(name, open_stored_model(name, observer)).first->second;
+}
+
+Embedder::Embedder(StoredModel stored)
+    : stored_(std::move(stored)), tokenizer_(stored_.contents), weights_(stored_.contents) {}
+
+Vectors Embedder::encoded_vectors(std::span<const std::string_view> texts) const {
+  std::vector<std::vector<Piece>> pieces;
+  pieces.reserve(texts.size());
+  for (const std::string_view text : texts) pieces.push_back(tokenizer_.split(text, most_pieces()));
+  Vectors vectors(texts.size(), width());
+  encode_each(weights_, tokenizer_, pieces, [&](std::size_t index, const Vectors& states) {
+    vectors.row(index) = direction_of_mean(states);
+  });
+  return vectors;
+}
+
+std::vector<Encoding> Embedder::encode(std::span<const std::vector<Piece>> texts) const {
+  std::vector<Encoding> encodings(texts.size());
+  encode_each(weights_, tokenizer_, texts, [&](std::size_t index, const Vectors& states) {
+    Encoding& encoding = encodings[index];
+    encoding = {direction_of_mean(states), states.middleRows(1, states.rows() - 2)};
+    for (auto row : encoding.pieces.rowwise()) row.normalize();
+  });
+  return encodings;
+}
+
+Vectors Embedder::piece_vectors(std::span<const Piece> pieces) const {
+  Vectors vectors(pieces.size(), width());
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    vectors.row(index) = weights_.pieces.row(pieces[index]);
+    vectors.row(index).normalize();
+  }
+  return vectors;
+}
+
+Vectors Embedder::static_vectors(std::span<const std::string_view> texts) const {
+  Vectors vectors(texts.size(), width());
+  share_out(texts.size(), [&](std::size_t index) {
+    Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(width());
+    for (const Piece piece : tokenizer_.split(texts[index])) {
+      sum.array() += weights_.pieces.row(piece) * tokenizer_.weight_of(piece);
+    }
+    vectors.row(index) = sum.normalized();
+  });
+  return vectors;
+}
+
+}  // namespace zubda::meaning
+
+namespace zubda {
+
+void load_meaning_model(std::string_view name_or_folder) {
+  meaning::Embedder::load(name_or_folder);
+}
+
+void observe_meaning_model(MeaningObserver observer) {
+  meaning::LoadedModels& models = meaning::loaded_models();
+  const std::scoped_lock lock(models.mutex);
+  models.observer = std::move(observer);
+}
+
+}  // namespace zubda
