@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/parse.hpp"
-#include "zubda/error.hpp"
+#include "request/options.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::cli {
 
@@ -19,13 +19,7 @@ std::string Arguments::text(std::string_view flag, std::string_view otherwise) c
 
 std::optional<std::size_t> Arguments::count(std::string_view flag) const {
   if (!has(flag)) return std::nullopt;
-  const std::string given = text(flag);
-  std::size_t number = 0;
-  const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), number);
-  if (error != std::errc() || *end != '\0') {
-    throw UsageError(fmt::format("{} takes a whole number, not \"{}\"", flag, given));
-  }
-  return number;
+  return parse_count(flag, text(flag));
 }
 
 std::string Arguments::choice(std::string_view flag, std::string_view choices) const {

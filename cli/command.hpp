@@ -15,12 +15,17 @@ inline constexpr int exit_bad_usage = 2;
 
 struct Flag {
   /// As in "-n,--sentences". A name without dashes takes the arguments that follow no flag.
-  std::string_view names;
+  std::string names;
   /// What stands for the value in the help, as in "N"; empty for a switch. With "..." at its end,
   /// the flag may be given several times.
   std::string_view value;
-  std::string_view help;
+  std::string help;
 };
+
+/// The name by which Arguments knows a flag.
+inline std::string_view last_name(std::string_view names) {
+  return names.substr(names.rfind(',') + 1);
+}
 
 using Flags = std::vector<Flag>;
 

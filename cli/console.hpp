@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -8,22 +11,25 @@ namespace zubda::cli {
 /// One line on standard error.
 void report(std::string_view message);
 
-/// A bar on standard error, if that is a terminal.
+/// A bar on standard error, if that is a terminal. Work that is over at once shows none.
 class Progress {
  public:
   explicit Progress(std::string label) : label_(std::move(label)) {}
-  ~Progress() { clear(); }
+  ~Progress() { make_way(); }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
   /// `done` is from 0 to 1.
   void show(double done);
-  /// Makes way for other output, until the next show().
-  void clear();
+  void show(std::size_t done, std::size_t total) {
+    show(static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(1, total)));
+  }
+  /// Wipes the bar for other output, until the next show().
+  static void make_way();
 
  private:
   std::string label_;
-  int shown_percent_ = -1;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace zubda::cli

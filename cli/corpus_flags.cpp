@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
-#include "base/parse.hpp"
 #include "console.hpp"
 #include "option_flags.hpp"
+#include "request/toolkit.hpp"
 #include "zubda/corpus.hpp"
 
 namespace zubda::cli {
@@ -24,6 +24,20 @@ std::vector<std::filesystem::path> corpus_paths(const Arguments& arguments) {
   return {names.begin(), names.end()};
 }
 
+std::vector<std::filesystem::path> corpus_inputs(const Arguments& arguments) {
+  std::vector<std::filesystem::path> inputs;
+  for (const std::filesystem::path& path : corpus_paths(arguments)) {
+    std::error_code not_a_folder;
+    const std::filesystem::directory_iterator entries(path, not_a_folder);
+    if (not_a_folder) inputs.push_back(path);
+    // A corpus has its texts in subfolders, so results may be kept at its top.
+    for (const auto& entry : entries) {
+      if (entry.is_directory()) inputs.push_back(entry.path());
+    }
+  }
+  return inputs;
+}
+
 std::uint64_t seed_from(const Arguments& arguments) {
   return arguments.count("--seed").value_or(TrainOptions().seed);
 }
@@ -40,7 +54,7 @@ Flags measure_flags() {
 }
 
 ScoreOptions score_options_from(const Arguments& arguments) {
-  const Options text = options_from(arguments);
+  const Options text = request_from(arguments).summary;
   ScoreOptions options{.best_reference = arguments.has("--best-reference"),
                        .limit_words = arguments.count("--limit-words"),
                        .limit_bytes = arguments.count("--limit-bytes"),

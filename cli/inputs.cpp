@@ -2,52 +2,80 @@
 
 #include <unistd.h>
 
-#include "base/check.hpp"
+#include <algorithm>
+#include <iterator>
+
 #include "console.hpp"
+#include "option_flags.hpp"
 
 namespace zubda::cli {
 
 Flags input_flags() {
-  return {{"files", "FILE...", "Files or folders; - or none for standard input"},
-          {"--input-format", "FORMAT", "text, html, markdown, docx or pdf (default: by the file)"},
-          {"--encoding", "NAME", "Of text that is not UTF-8, such as windows-1256"}};
+  return Flags{{"files", "FILE...", "Files or folders; - or none for standard input"},
+               {"--input-format", "FORMAT", input_format_names() + " (default: by the file)"}} +
+         option_flags(Option::encoding);
 }
 
-Inputs::Inputs(const Arguments& arguments)
-    : options_{arguments.text("--input-format"), arguments.text("--encoding")} {
+Inputs::Inputs(const Arguments& arguments, const Request& request)
+    : request_(request), threads_(threads_from(arguments)) {
   if (!arguments.has("files")) {
     if (isatty(STDIN_FILENO) != 0)
       throw UsageError("name a file or pipe text in (see zubda --help)");
     paths_.emplace_back("-");
   }
+  std::vector<std::string> warnings;
   for (const std::string& name : arguments.list("files")) {
     try {
-      for (std::filesystem::path& path : list_files(name)) paths_.push_back(std::move(path));
+      std::ranges::move(files_at(name, warnings), std::back_inserter(paths_));
     } catch (const Error& error) {
       report_failure(error.what());
     }
   }
+  for (const std::string& warning : warnings) report(warning);
 }
 
-Document Inputs::read(const std::filesystem::path& path) const {
-  Document document = read_file(path, options_);
-  check_text(document.text, document.source);
-  check_not_blank(document.text, document.source);
-  return document;
+Content Inputs::read_all() {
+  Content all;
+  all.documents.reserve(paths_.size());
+  for_each("Reading", [&](Content content, const std::string&) -> Delivery {
+    return [&all, documents = std::move(content.documents)]() mutable {
+      std::ranges::move(documents, std::back_inserter(all.documents));
+    };
+  });
+  return all;
 }
 
-std::vector<Document> Inputs::read_all() {
-  std::vector<Document> documents;
-  for (const std::filesystem::path& path : paths_) {
+void Inputs::for_each(std::string label,
+                      const std::function<Delivery(Content, const std::string&)>& use) {
+  Progress progress(std::move(label));
+  Request request = request_;
+  if (paths_.size() == 1) {
+    request.reading.progress = [&](std::size_t done, std::size_t pages) {
+      progress.show(done, pages);
+    };
+  }
+  const auto prepare = [&](const std::filesystem::path& path) -> Delivery {
     try {
-      documents.push_back(read(path));
+      Content content;
+      content.add_file(path, request);
+      return use(std::move(content), path == "-" ? "standard input" : path.string());
     } catch (const UsageError&) {
       throw;
     } catch (const Error& error) {
-      report_failure(error.what());
+      return [this, error] { report_failure(error.what()); };
     }
-  }
-  return documents;
+  };
+  std::size_t next = 0;
+  // One file starts no thread.
+  run_in_order(paths_.size() == 1 ? 1 : threads_, [&]() -> Job {
+    if (next == paths_.size()) return nullptr;
+    return [&, index = next++]() -> Delivery {
+      return [&, index, deliver = prepare(paths_[index])] {
+        deliver();
+        if (paths_.size() > 1) progress.show(index + 1, paths_.size());
+      };
+    };
+  });
 }
 
 void Inputs::report_failure(std::string_view message) {

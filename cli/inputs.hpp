@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 #include "command.hpp"
-#include "zubda/read.hpp"
+#include "request/content.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::cli {
 
@@ -14,19 +16,24 @@ Flags input_flags();
 /// The files that the user named, or standard input. A bad one is reported and loses no other.
 class Inputs {
  public:
-  explicit Inputs(const Arguments& arguments);
+  /// The request must outlive this.
+  Inputs(const Arguments& arguments, const Request& request);
 
   const std::vector<std::filesystem::path>& paths() const { return paths_; }
-  /// Throws Error for a file that cannot be read, or has no text. Safe to call from many threads.
-  Document read(const std::filesystem::path& path) const;
-  /// Those that can be read.
-  std::vector<Document> read_all();
+  /// Those that can be read, in order.
+  Content read_all();
+  /// Tells `use` of each file that can be read, in order, with its name. It runs on many threads,
+  /// and what it returns runs on one at a time.
+  void for_each(std::string label,
+                const std::function<Delivery(Content, const std::string& name)>& use);
 
-  void report_failure(std::string_view message);
   int exit_status() const { return failed_ ? exit_bad_input : exit_ok; }
 
  private:
-  ReadOptions options_;
+  void report_failure(std::string_view message);
+
+  const Request& request_;
+  unsigned threads_;
   std::vector<std::filesystem::path> paths_;
   bool failed_ = false;
 };

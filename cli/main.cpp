@@ -8,6 +8,7 @@
 #include "command_table.hpp"
 #include "console.hpp"
 #include "output.hpp"
+#include "signals.hpp"
 #include "zubda/summarize.hpp"
 
 namespace zubda::cli {
@@ -22,8 +23,8 @@ std::string list_of_commands() {
 }
 
 CLI::Option* declare(CLI::App& app, const Flag& flag) {
-  const std::string names(flag.names);
-  const std::string help(flag.help);
+  const std::string& names = flag.names;
+  const std::string& help = flag.help;
   if (flag.value.empty()) return app.add_flag(names, help)->disable_flag_override();
   CLI::Option* option =
       app.add_option(names, CLI::callback_t(), help)->type_name(std::string(flag.value));
@@ -52,9 +53,9 @@ int run(std::span<char*> words) {
                is_named ? fmt::format("zubda {}", command.name) : "zubda");
   if (!is_named) app.footer(list_of_commands());
   app.set_version_flag("--version", fmt::format("zubda {}", version()));
-  std::vector<std::pair<std::string_view, CLI::Option*>> options;
+  std::vector<std::pair<std::string, CLI::Option*>> options;
   for (const Flag& flag : command.flags()) {
-    options.emplace_back(flag.names.substr(flag.names.rfind(',') + 1), declare(app, flag));
+    options.emplace_back(last_name(flag.names), declare(app, flag));
   }
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend() - (is_named ? 1 : 0)));
@@ -80,6 +81,7 @@ int main(int argc, char** argv) {
   // Failed writes then come back as errors, and no temporary file is left behind.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  clean_up_on_signals();
   try {
     return run(std::span(argv + 1, argv + argc));
   } catch (const PipeClosed&) {

@@ -1,86 +1,60 @@
 #include "option_flags.hpp"
 
-#include <fmt/format.h>
-
-#include "base/parse.hpp"
-#include "read/record.hpp"
-#include "zubda/read.hpp"
+#include <algorithm>
 
 namespace zubda::cli {
 namespace {
 
-Budget budget_from(const Arguments& arguments) {
-  Budget budget{.sentences = arguments.count("--sentences"),
-                .words = arguments.count("--words"),
-                .chars = arguments.count("--chars")};
-  if (arguments.has("--ratio")) {
-    const std::string ratio = arguments.text("--ratio");
-    budget.ratio = parse_ratio(ratio);
-    if (!budget.ratio) throw UsageError(fmt::format("--ratio takes 0.3 or 30%, not \"{}\"", ratio));
-  }
-  return budget;
+std::string names_of(const Option& option) {
+  std::string names =
+      option.flags.empty() ? "--" + std::string(option.name) : std::string(option.flags);
+  std::ranges::replace(names, '_', '-');
+  return names;
 }
 
-std::shared_ptr<const RootList> read_roots(const std::string& file) {
-  const std::string text = read_file(file, {.format = "text"}).text;
-  auto roots = std::make_shared<RootList>();
-  for (const std::string_view root : split(text, " \t\r\n,;")) roots->emplace(root);
-  return roots;
-}
-
-Flags budget_flags(std::string_view words_help) {
-  return {{"-n,--sentences", "N", "At most this many sentences"},
-          {"-w,--words", "N", words_help},
-          {"-c,--chars", "N", "At most this many characters"},
-          {"-r,--ratio", "SHARE", "At most this share of the text: 0.3 or 30%"}};
-}
+std::string last_name_of(const Option& option) { return std::string(last_name(names_of(option))); }
 
 }  // namespace
 
+Flags option_flags(Option::Subjects subjects) {
+  Flags flags;
+  for (const Option& option : option_table()) {
+    if ((option.subject & subjects) == 0) continue;
+    flags.push_back({names_of(option), option.placeholder, std::string(option.help)});
+  }
+  return flags;
+}
+
+Flags with_help(Flags flags, std::string_view name, std::string_view help) {
+  for (Flag& flag : flags) {
+    if (last_name(flag.names) == name) flag.help = help;
+  }
+  return flags;
+}
+
 Flags reference_budget_flags() {
-  return budget_flags("At most this many words (default: as many as the references)");
+  return with_help(option_flags(Option::budget), "--words",
+                   "At most this many words (default: as many as the references)");
 }
 
-Flags language_flags() {
-  return {{"-l,--language", "CODE", "Such as ar or en (default: detected)"},
-          {"--stemmer", "KIND", "none, light or root (default: the method's own)"},
-          {"--roots", "FILE", "Arabic roots that confirm those of --stemmer root"}};
-}
-
-Flags method_flags() {
-  return {{"-m,--method", "NAME", "One of those that `zubda methods` lists"},
-          {"--set", "NAME=VALUE...", "A setting of the method"}};
-}
-
-Flags summary_flags() {
-  return budget_flags("At most this many words (default: a fifth of the text, 250 at most)") +
-         Flags{{"-q,--query", "TEXT", "Focus on this question or topic"}} + method_flags() +
-         Flags{{"--model", "FILE", "A model from `zubda train`"}} + language_flags() +
-         Flags{{"--all", "", "List every sentence, with the chosen ones marked"},
-               {"--explain", "", "Give each sentence's features"}};
-}
-
-Options options_from(const Arguments& arguments) {
-  Options options{.budget = budget_from(arguments),
-                  .method = arguments.text("--method"),
-                  .language = arguments.text("--language"),
-                  .query = arguments.text("--query"),
-                  .all = arguments.has("--all"),
-                  .explain = arguments.has("--explain")};
-  for (const std::string& setting : arguments.list("--set")) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) {
-      throw UsageError(fmt::format("--set takes NAME=VALUE, not \"{}\"", setting));
-    }
-    options.settings[setting.substr(0, equals)] = setting.substr(equals + 1);
+Request request_from(const Arguments& arguments) {
+  std::vector<GivenOption> given;
+  for (const Option& option : option_table()) {
+    const std::string flag = last_name_of(option);
+    if (arguments.has(flag))
+      given.push_back({&option, parse_option(option, flag, arguments.list(flag))});
   }
-  if (arguments.has("--model")) options.model = Model::load(arguments.text("--model"));
-  if (arguments.has("--roots")) {
-    options.roots = read_roots(arguments.text("--roots"));
-    options.stemming = Stemming::root;
+  Request request = make_request(std::move(given));
+  request.reading.format = request.table.format = arguments.text("--input-format");
+  return request;
+}
+
+std::vector<std::filesystem::path> option_files(const Arguments& arguments) {
+  std::vector<std::filesystem::path> files;
+  for (const Option& option : option_table()) {
+    if (option.placeholder == "FILE") files.emplace_back(arguments.text(last_name_of(option)));
   }
-  if (arguments.has("--stemmer")) options.stemming = parse_stemming(arguments.text("--stemmer"));
-  return options;
+  return files;
 }
 
 unsigned threads_from(const Arguments& arguments) {

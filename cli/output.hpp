@@ -10,8 +10,11 @@
 
 namespace zubda::cli {
 
-inline constexpr Flag output_flag{"-o,--output", "FILE",
-                                  "Write here, all or nothing, and not to standard output"};
+inline const Flag output_flag{"-o,--output", "FILE",
+                              "Write here, all or nothing, and not to standard output"};
+
+/// Whether the result goes straight to a person.
+bool goes_to_terminal(const Arguments& arguments);
 
 /// The reader has gone, which is no error.
 struct PipeClosed : std::exception {};
@@ -20,7 +23,7 @@ struct PipeClosed : std::exception {};
 class Output {
  public:
   Output() = default;
-  /// Follows `output_flag`. Throws UsageError if that names one of the inputs.
+  /// Follows `output_flag`. Throws UsageError if that names an input, or a file in an input folder.
   explicit Output(const Arguments& arguments, std::span<const std::filesystem::path> inputs = {});
   ~Output();
   Output(const Output&) = delete;

@@ -1,14 +1,11 @@
 #include "presenter.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 
-#include "render/html.hpp"
-#include "render/json.hpp"
-#include "render/markdown.hpp"
-#include "render/text.hpp"
+#include "output.hpp"
 
 namespace zubda::cli {
 namespace {
@@ -22,55 +19,32 @@ std::string_view environment(const char* name) {
 bool shows_colour(const Arguments& arguments) {
   if (!environment("NO_COLOR").empty()) return false;
   return !environment("FORCE_COLOR").empty() ||
-         (!arguments.has("--output") && isatty(STDOUT_FILENO) != 0 &&
-          environment("TERM") != "dumb");
-}
-
-std::string render_json(const Summary& summary, bool all, std::string_view name) {
-  std::string id;
-  if (!name.empty()) JsonWriter(id).value(name);
-  std::string out;
-  JsonWriter writer(out);
-  write_summary(writer, summary, all, id);
-  return out + '\n';
+         (goes_to_terminal(arguments) && environment("TERM") != "dumb");
 }
 
 }  // namespace
 
 Flags Presenter::flags() {
-  return {{"-f,--format", "FORMAT", "text (a sentence a line), json, markdown or html"},
+  return {{"-f,--format", "FORMAT",
+           fmt::format("{} (default: text, a sentence a line)",
+                       fmt::join(output_format_names(), ", "))},
           {"--highlight", "", "Show the whole text, with the summary marked"}};
 }
 
-Presenter::Presenter(const Arguments& arguments, Options& options)
-    : format_(arguments.choice("--format", "text|json|markdown|html")), all_(options.all) {
-  if (format_ == "markdown" && (options.all || options.explain)) {
-    throw UsageError("--all and --explain do not go with --format markdown");
-  }
-  if (format_ == "html") options.all = true;
-  if (!arguments.has("--highlight") || format_ == "html") return;
-  if (format_ != "text") {
-    throw UsageError(fmt::format("--highlight does not go with --format {}", format_));
+Presenter::Presenter(const Arguments& arguments, Request& request)
+    : format_(find_output_format(arguments.text("--format", "text"))),
+      style_(prepare_for(format_, request)) {
+  style_.labelled = style_.labelled || goes_to_terminal(arguments);
+  if (!arguments.has("--highlight") || format_.shows_all) return;
+  if (format_.name != "text") {
+    throw UsageError(fmt::format("--highlight does not go with --format {}", format_.name));
   }
   marking_ = shows_colour(arguments) ? Marking::colour : Marking::brackets;
 }
 
-std::string Presenter::preamble() const {
-  return format_ == "html" ? html_preamble("Summaries") : "";
-}
-
-std::string Presenter::render(const Summary& summary, std::span<const Document> documents,
-                              std::string_view name) const {
-  if (format_ == "json") return render_json(summary, all_, name);
-  if (format_ == "html") {
-    return name.empty() ? render_html(summary, documents) : render_view(summary, documents, name);
-  }
-  if (format_ == "markdown") {
-    return render_markdown(summary, name.empty(), name) + (name.empty() ? "" : "\n");
-  }
-  const bool with_sources = documents.size() > 1 && !documents.front().source.empty();
-  const std::string text = marking_ ? render_highlighted(summary, documents, *marking_)
-                                    : render_text(summary, {all_, with_sources});
+std::string Presenter::render(const Answer& answer, std::string_view name) const {
+  if (!marking_) return format_.render({answer.summary, answer.documents, style_, name});
+  const std::string text = render_highlighted(answer.summary, answer.documents, *marking_);
   return name.empty() ? text : fmt::format("==> {} <==\n{}\n", printable_line(name), text);
 }
 

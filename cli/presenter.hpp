@@ -1,35 +1,31 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "command.hpp"
-#include "render/highlight.hpp"
-#include "zubda/document.hpp"
-#include "zubda/options.hpp"
-#include "zubda/summary.hpp"
+#include "request/answer.hpp"
+#include "request/records.hpp"
 
 namespace zubda::cli {
 
-/// Shows summaries in the format that the user chose.
+/// Shows answers in the format that the user chose.
 class Presenter {
  public:
   static Flags flags();
 
-  /// Sets in `options` what the format needs of a summary.
-  Presenter(const Arguments& arguments, Options& options);
+  /// Asks in `request` for what the format needs of a summary.
+  Presenter(const Arguments& arguments, Request& request);
 
   /// What goes once before summaries that have names.
-  std::string preamble() const;
+  std::string preamble() const { return format_.preamble != nullptr ? format_.preamble() : ""; }
 
   /// `name`, unless empty, tells this summary from others in the same output.
-  std::string render(const Summary& summary, std::span<const Document> documents,
-                     std::string_view name = {}) const;
+  std::string render(const Answer& answer, std::string_view name = {}) const;
 
  private:
-  std::string format_;
-  bool all_;
+  const OutputFormat& format_;
+  Style style_;
   /// Set by --highlight.
   std::optional<Marking> marking_;
 };

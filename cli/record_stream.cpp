@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "base/parallel.hpp"
 #include "console.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
-#include "read/record.hpp"
-#include "render/json.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::cli {
 
@@ -38,7 +37,7 @@ void for_each_record(const Lines& lines,
   });
 }
 
-int answer_records(const Arguments& arguments, const Answer& answer) {
+int answer_records(const Arguments& arguments, const RecordWriter& answer) {
   return answer_blocks(arguments, [&](const Lines& lines) {
     Results results;
     std::size_t whole = 0;

@@ -6,27 +6,26 @@
 #include <array>
 #include <new>
 
-#include "base/parse.hpp"
-#include "eval/score_record.hpp"
-#include "read/record.hpp"
-#include "render/html.hpp"
-#include "render/json.hpp"
-#include "render/keywords.hpp"
-#include "render/markdown.hpp"
-#include "render/scores.hpp"
-#include "render/text.hpp"
+#include "request/answer.hpp"
+#include "request/options.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 #include "server/assets.hpp"
 #include "server/limits.hpp"
 #include "server/submission.hpp"
-#include "zubda/posts.hpp"
 
 namespace zubda::server {
 namespace {
 
 struct Call {
+  /// The options on these subjects, and those for reading files.
+  zubda::Request asked(Option::Subjects subjects) const {
+    return record_request(submission.record(), subjects | file_options, defaults);
+  }
+
   const Request& request;
   const Submission& submission;
-  const Options& defaults;
+  const zubda::Request& defaults;
   /// As JSON; empty if the record has none.
   std::string_view id;
 };
@@ -35,7 +34,7 @@ std::string_view path_of(const Request& request) {
   return request.target.substr(0, request.target.find('?'));
 }
 
-std::string_view format_of(const Request& request) {
+const OutputFormat& format_of(const Request& request) {
   constexpr std::string_view key = "format=";
   std::string_view format = "json";
   for (const std::string_view pair : split(request.target.substr(path_of(request).size()), "?&")) {
@@ -43,11 +42,8 @@ std::string_view format_of(const Request& request) {
       throw UsageError("the URL takes only format; send the other options in the body");
     }
     format = pair.substr(key.size());
-    if (std::ranges::count(split("json text markdown html view", " "), format) > 0) continue;
-    throw UsageError(fmt::format(
-        R"(unknown format "{}": choose from json, text, markdown, html, view)", format));
   }
-  return format;
+  return find_output_format(format);
 }
 
 Response json_response(const auto& write) {
@@ -59,35 +55,24 @@ Response json_response(const auto& write) {
 }
 
 Response answer_summarize(const Call& call) {
-  const std::string_view format = format_of(call.request);
-  Options options = record_options(call.submission.record(), call.defaults);
-  options.all = options.all || format == "html" || format == "view";
-  if (options.query.size() > max_query_bytes) {
+  const OutputFormat& format = format_of(call.request);
+  zubda::Request asked = call.asked(summary_options);
+  const Style style = prepare_for(format, asked);
+  if (asked.summary.query.size() > max_query_bytes) {
     throw Error(fmt::format("the query is over the limit of {} bytes", max_query_bytes));
   }
-  Content content = call.submission.content();
-  if (options.explain) content.check_sentence_ends(max_explained_sentence_ends);
-  const Summary summary = content.posts.empty() ? summarize(content.documents, options)
-                                                : summarize_posts(content.posts, options);
-  if (format == "json") {
-    return json_response(
-        [&](JsonWriter& out) { write_summary(out, summary, options.all, call.id); });
-  }
-  if (format == "markdown") return {Status::ok, markdown_type, render_markdown(summary, true)};
-  const std::vector<Document> documents = std::move(content).as_documents();
-  if (format == "html") return {Status::ok, html_type, render_html(summary, documents)};
-  if (format == "view") return {Status::ok, html_type, render_view(summary, documents)};
-  const bool with_sources = documents.size() > 1 && !documents.front().source.empty();
-  return {Status::ok, text_type, render_text(summary, {options.all, with_sources})};
+  Content content = call.submission.content(asked);
+  if (asked.summary.explain) check_sentence_ends(content, max_explained_sentence_ends);
+  const auto [summary, documents] = answer(std::move(content), asked);
+  return {
+      Status::ok, format.media_type,
+      format.render({.summary = summary, .documents = documents, .style = style, .id = call.id})};
 }
 
 Response answer_keywords(const Call& call) {
-  const Json record = call.submission.record();
-  KeywordOptions options{.language = call.defaults.language};
-  if (const auto count = record.find("count")) options.count = count->count();
-  if (const auto max_words = record.find("max_words")) options.max_words = max_words->count();
-  if (const auto language = record.find("language")) options.language = language->string();
-  const std::vector<Keyword> found = keywords(call.submission.content().as_documents(), options);
+  const zubda::Request asked = call.asked(keyword_options);
+  const std::vector<Keyword> found =
+      keywords(call.submission.content(asked).as_documents(), asked.keywords);
   return json_response([&](JsonWriter& out) { write_keywords(out, found, call.id); });
 }
 
@@ -104,12 +89,16 @@ void write_post(JsonWriter& out, const Post& post) {
 }
 
 Response answer_extract(const Call& call) {
-  const Content content = call.submission.content();
+  const Content content = call.submission.content(call.asked(Option::language));
   return json_response([&](JsonWriter& out) {
     out.begin_object().key(content.posts.empty() ? "documents" : "posts").begin_array();
     for (const Document& document : content.documents) write_document(out, document);
     for (const Post& post : content.posts) write_post(out, post);
-    out.end_array().end_object();
+    out.end_array();
+    if (!content.columns.empty())
+      out.field("column", content.column).key("columns").array(content.columns);
+    if (!content.warnings.empty()) out.key("warnings").array(content.warnings);
+    out.end_object();
   });
 }
 

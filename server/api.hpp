@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
+#include "request/request.hpp"
 #include "server/guards.hpp"
 #include "server/http.hpp"
-#include "zubda/options.hpp"
 
 namespace zubda::server {
 
@@ -16,7 +16,7 @@ Response error_response(Status status, std::string_view message, std::string_vie
 class Api {
  public:
   /// A request's options override the defaults, as a batch record's do.
-  Api(Options defaults, Audience audience)
+  Api(zubda::Request defaults, Audience audience)
       : defaults_(std::move(defaults)), audience_(std::move(audience)) {}
 
   /// The response, if the header alone settles it: a refusal, or something built in. It is quick.
@@ -25,7 +25,7 @@ class Api {
   Response answer_body(const Request& request) const;
 
  private:
-  Options defaults_;
+  zubda::Request defaults_;
   Audience audience_;
 };
 

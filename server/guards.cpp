@@ -10,7 +10,7 @@
 #include <memory>
 #include <new>
 
-#include "base/parse.hpp"
+#include "request/toolkit.hpp"
 #include "server/limits.hpp"
 
 namespace zubda::server {

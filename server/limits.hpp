@@ -18,10 +18,12 @@ inline constexpr std::size_t small_body_bytes = std::size_t{64} << 10;
 /// Fields and files in a form.
 inline constexpr std::size_t max_parts = 1000;
 inline constexpr std::size_t max_name_bytes = 255;
-/// For all the DOCX files of a request, whose markup is several times their text.
+/// For all the zipped files of a request, whose markup is several times their text.
 inline constexpr std::size_t max_unzipped_bytes = std::size_t{128} << 20;
 /// No further file is opened after this.
 inline constexpr std::chrono::seconds max_reading_time{30};
+/// For the programs that read one PDF or picture.
+inline constexpr std::chrono::seconds max_file_time{60};
 
 inline constexpr std::size_t max_query_bytes = std::size_t{4} << 10;
 /// Each of these may end a sentence, and a listed sentence takes far more memory than its text.

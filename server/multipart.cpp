@@ -3,7 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
-#include "base/parse.hpp"
+#include "request/toolkit.hpp"
 #include "server/http.hpp"
 #include "server/limits.hpp"
 
@@ -38,6 +38,23 @@ std::optional<std::string> find_parameter(std::string_view header, std::string_v
   }
 }
 
+/// From `filename*=UTF-8''caf%C3%A9.pdf` (RFC 8187), which some clients send alone.
+std::optional<std::string> extended_filename(std::string_view header) {
+  const std::string value = find_parameter(header, "filename*").value_or("");
+  const std::size_t charset_end = value.find('\'');
+  const std::size_t language_end = value.find('\'', charset_end + 1);
+  if (charset_end == npos || language_end == npos) return std::nullopt;
+  std::string bytes;
+  for (std::size_t at = language_end + 1; at < value.size(); ++at) {
+    const std::string_view digits = std::string_view(value).substr(at + 1, 2);
+    unsigned char byte = value[at];
+    if (byte == '%' && std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end())
+      at += digits.size();
+    bytes += static_cast<char>(byte);
+  }
+  return decode(std::move(bytes), value.substr(0, charset_end));
+}
+
 Part parse_part(std::string_view part) {
   constexpr std::string_view blank_line = "\r\n\r\n";
   const std::size_t headers_end = part.substr(0, max_header_bytes).find(blank_line);
@@ -49,6 +66,7 @@ Part parse_part(std::string_view part) {
     std::optional<std::string> filename = find_parameter(header, "filename");
     // Browsers and curl send a quotation mark so.
     if (filename) absl::StrReplaceAll({{"%22", "\""}}, &*filename);
+    if (auto extended = extended_filename(header)) filename = std::move(extended);
     return {*name, std::move(filename), part.substr(headers_end + blank_line.size())};
   }
   throw Error("a part of the form has no name");

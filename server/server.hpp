@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "zubda/options.hpp"
+#include "request/request.hpp"
 
 namespace zubda::server {
 
@@ -28,7 +28,7 @@ struct ServerOptions {
   /// A whole body or response may take six times as long.
   std::chrono::seconds timeout{10};
   /// For what a request does not set.
-  Options defaults{};
+  zubda::Request defaults{};
 };
 
 struct Address {

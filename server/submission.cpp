@@ -3,14 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "base/char_class.hpp"
-#include "base/check.hpp"
-#include "base/json_writer.hpp"
-#include "base/unicode.hpp"
-#include "read/posts/fields.hpp"
-#include "read/record.hpp"
+#include "request/options.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 #include "server/guards.hpp"
 #include "server/limits.hpp"
 #include "server/uploads.hpp"
@@ -20,9 +16,9 @@ namespace {
 
 /// A form has only strings, so in these fields they are read as JSON.
 bool holds_json(std::string_view field) {
-  constexpr auto fields = std::to_array<std::string_view>(
-      {"sentences", "words", "chars", "all", "explain", "settings", "count", "max_words"});
-  return std::ranges::count(fields, field) > 0;
+  const Option* option = find_option(field, summary_options | keyword_options);
+  return option != nullptr && !option->is_local && option->type != Option::Type::text &&
+         option->type != Option::Type::share;
 }
 
 std::string record_of(const std::vector<Part>& parts) {
@@ -46,38 +42,6 @@ std::string record_of(const std::vector<Part>& parts) {
   return record;
 }
 
-std::vector<Json> list_at(Json object, std::string_view key) {
-  const auto list = object.find(key);
-  return list ? list->array() : std::vector<Json>();
-}
-
-Span span_of(Json json) { return {json.at("start").count(), json.at("end").count()}; }
-
-Block::Kind kind_named(std::string_view name) {
-  if (name == "paragraph") return Block::Kind::paragraph;
-  if (name == "list_item") return Block::Kind::list_item;
-  if (name == "heading") return Block::Kind::heading;
-  if (name == "title") return Block::Kind::title;
-  throw Error(fmt::format(R"(unknown kind of block "{}")", name));
-}
-
-/// Reads back what write_document() adds to a text, so that a file need be read only once.
-void add_structure(Json json, Document& document) {
-  if (const auto source = json.find("source")) document.source = source->string();
-  check_name(document.source);
-  for (const Json block : list_at(json, "blocks")) {
-    document.blocks.push_back({span_of(block), kind_named(block.at("kind").string())});
-  }
-  for (const Json span : list_at(json, "emphasis")) document.emphasis.push_back(span_of(span));
-  for (const Json start : list_at(json, "page_starts")) {
-    document.page_starts.push_back(start.count());
-  }
-  if (!std::ranges::is_sorted(document.page_starts) ||
-      !std::ranges::is_sorted(document.emphasis, {}, &Span::start)) {
-    throw Error(R"("emphasis" and "page_starts" must be in order)");
-  }
-}
-
 std::size_t count_sentence_ends(std::string_view text) {
   std::size_t count = 1;
   for (std::size_t at = 0; at < text.size();) {
@@ -89,17 +53,12 @@ std::size_t count_sentence_ends(std::string_view text) {
 
 }  // namespace
 
-std::vector<Document> Content::as_documents() && {
-  for (Post& post : posts) documents.push_back({.text = std::move(post.text)});
-  return std::move(documents);
-}
-
-void Content::check_sentence_ends(std::size_t most) const {
+void check_sentence_ends(const Content& content, std::size_t most) {
   std::size_t bytes = 0;
-  for (const Document& document : documents) bytes += document.text.size() + 1;
-  std::size_t count = posts.size();
+  for (const Document& document : content.documents) bytes += document.text.size() + 1;
+  std::size_t count = content.posts.size();
   if (bytes > most) {
-    for (const Document& document : documents) {
+    for (const Document& document : content.documents) {
       count += count_sentence_ends(document.text) + document.blocks.size();
     }
   }
@@ -129,24 +88,17 @@ Json Submission::parse(const Request& request) {
   return record;
 }
 
-Content Submission::content() const {
-  const std::vector<Json> listed = list_at(record_, "documents");
-  if (listed.size() > max_sentence_ends) {
+Content Submission::content(const zubda::Request& asked) const {
+  if (const auto listed = record_.find("documents");
+      listed && listed->array().size() > max_sentence_ends) {
     throw Refusal(Status::content_too_large,
                   fmt::format("over the limit of {} documents", max_sentence_ends));
   }
-  Content content{record_documents(record_), record_posts(record_)};
-  for (std::size_t i = 0; i < listed.size(); ++i) {
-    if (listed[i].is_object()) add_structure(listed[i], content.documents[i]);
-  }
-  if (!files_.empty()) read_uploads(files_, record_, content);
-  if (content.documents.empty() && content.posts.empty()) {
-    throw Error(R"(the request has no "text", "documents", "posts" or files)");
-  }
-  if (!content.documents.empty() && !content.posts.empty()) {
-    throw Error("posts and documents cannot be summarized together");
-  }
-  content.check_sentence_ends(max_sentence_ends);
+  Content content = record_content(record_);
+  for (const Document& document : content.documents) check_name(document.source);
+  read_uploads(files_, asked, content);
+  content.check();
+  check_sentence_ends(content, max_sentence_ends);
   return content;
 }
 

@@ -3,23 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "base/json.hpp"
+#include "request/content.hpp"
+#include "request/toolkit.hpp"
 #include "server/http.hpp"
 #include "server/multipart.hpp"
-#include "zubda/document.hpp"
 
 namespace zubda::server {
 
-/// Documents or posts, never both.
-struct Content {
-  std::vector<Document> documents{};
-  std::vector<Post> posts{};
-
-  /// The documents, or one for each post.
-  std::vector<Document> as_documents() &&;
-  /// Throws Refusal if there are more full stops, line ends and texts than that.
-  void check_sentence_ends(std::size_t most) const;
-};
+/// Throws Refusal if there are more full stops, line ends and texts than that.
+void check_sentence_ends(const Content& content, std::size_t most);
 
 /// What a client posted: a JSON record, or a form whose fields make one.
 class Submission {
@@ -31,7 +23,7 @@ class Submission {
 
   Json record() const { return record_; }
   /// From the record and the files. Throws Error if there is none.
-  Content content() const;
+  Content content(const zubda::Request& asked) const;
 
  private:
   Json parse(const Request& request);

@@ -4,11 +4,9 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <iterator>
 #include <memory>
 
-#include "base/check.hpp"
-#include "read/formats.hpp"
+#include "request/toolkit.hpp"
 #include "server/limits.hpp"
 #include "zubda/posts.hpp"
 #include "zubda/read.hpp"
@@ -40,11 +38,6 @@ void check_total(std::size_t bytes, std::size_t most, std::string_view name, std
                 fmt::format("{}: {} over the limit of {} MiB", name, of, most >> 20));
 }
 
-std::string string_at(Json record, std::string_view key) {
-  const auto found = record.find(key);
-  return found ? std::string(found->string()) : "";
-}
-
 }  // namespace
 
 void check_name(std::string_view name) {
@@ -53,10 +46,11 @@ void check_name(std::string_view name) {
   }
 }
 
-void read_uploads(std::span<const Part> files, Json record, Content& content) {
+void read_uploads(std::span<const Part> files, const zubda::Request& asked, Content& content) {
+  if (files.empty()) return;
   const auto deadline = std::chrono::steady_clock::now() + max_reading_time;
-  const TableOptions options{.encoding = string_at(record, "encoding"),
-                             .column = string_at(record, "column")};
+  zubda::Request bounded = asked;
+  bounded.reading.time_limit = max_file_time;
   std::size_t unzipped = 0;
   std::size_t extracted = 0;
   for (const Part& file : files) {
@@ -65,17 +59,17 @@ void read_uploads(std::span<const Part> files, Json record, Content& content) {
     if (std::chrono::steady_clock::now() > deadline) {
       throw Refusal(Status::content_too_large, "the files take too long to read; send fewer");
     }
-    if (file.name == "posts" || names_table(name)) {
-      std::ranges::move(read_posts_from_bytes(std::string(file.content), name, options),
-                        std::back_inserter(content.posts));
-      content.check_sentence_ends(max_sentence_ends);
+    check_total(unzipped += unzipped_size(file.content), max_unzipped_bytes, name, "unzips to");
+    if (file.name == "posts" || is_table_name(name)) {
+      content.add_table(read_post_table_from_bytes(std::string(file.content), name, asked.table));
+      check_sentence_ends(content, max_sentence_ends);
       continue;
     }
-    check_total(unzipped += unzipped_size(file.content), max_unzipped_bytes, name, "unzips to");
-    Document document = read_bytes(std::string(file.content), name, {.encoding = options.encoding});
-    check_not_blank(document.text, name);
-    check_total(extracted += document.text.size(), max_body_bytes, name, "brings the text");
-    content.documents.push_back(std::move(document));
+    const std::size_t before = content.documents.size();
+    content.add_bytes(std::string(file.content), name, bounded);
+    for (const Document& read : std::span(content.documents).subspan(before))
+      extracted += read.text.size();
+    check_total(extracted, max_body_bytes, name, "brings the text");
   }
 }
 

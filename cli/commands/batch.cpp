@@ -1,23 +1,22 @@
 #include <variant>
 
-#include "answer.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
-#include "read/record.hpp"
 #include "record_stream.hpp"
-#include "render/json.hpp"
+#include "request/answer.hpp"
+#include "request/records.hpp"
 #include "translation.hpp"
 
 namespace zubda::cli {
 namespace {
 
 Flags flags() {
-  return Flags{{"files", "FILE...", "JSON Lines; - or none for standard input"}} + summary_flags() +
-         Translation::flags() + Flags{threads_flag, output_flag};
+  return Flags{{"files", "FILE...", "JSON Lines; - or none for standard input"}} +
+         option_flags(summary_options | Option::translation) + Flags{threads_flag, output_flag};
 }
 
 /// A translator may take seconds to start, so the records of a block share one run of it.
-Results summarize_and_translate(const Lines& lines, const Options& defaults,
+Results summarize_and_translate(const Lines& lines, const Request& defaults,
                                 Translation& translation) {
   struct GoodRecord {
     std::size_t summary;
@@ -29,9 +28,9 @@ Results summarize_and_translate(const Lines& lines, const Options& defaults,
   for_each_record(
       lines,
       [&](Json record, const std::string& id) {
-        const Options options = record_options(record, defaults);
-        summaries.push_back(summarize_record(record, options));
-        records.emplace_back(GoodRecord{summaries.size() - 1, options.all, id});
+        const Request request = record_request(record, summary_options, defaults);
+        summaries.push_back(answer(record_content(record), request).summary);
+        records.emplace_back(GoodRecord{summaries.size() - 1, request.summary.all, id});
       },
       [&](const BadRecord& bad) { records.emplace_back(bad); });
 
@@ -49,16 +48,16 @@ Results summarize_and_translate(const Lines& lines, const Options& defaults,
 }
 
 int run(const Arguments& arguments) {
-  const Options defaults = options_from(arguments);
-  validate(defaults);
-  if (Translation translation(arguments); translation.is_wanted()) {
+  const Request defaults = request_from(arguments);
+  validate(defaults.summary);
+  if (Translation translation(defaults); translation.is_wanted()) {
     return answer_blocks(arguments, [&](const Lines& lines) {
       return summarize_and_translate(lines, defaults, translation);
     });
   }
   return answer_records(arguments, [&](Json record, std::string_view id, JsonWriter& writer) {
-    const Options options = record_options(record, defaults);
-    write_summary(writer, summarize_record(record, options), options.all, id);
+    const Request request = record_request(record, summary_options, defaults);
+    write_summary(writer, answer(record_content(record), request).summary, request.summary.all, id);
   });
 }
 

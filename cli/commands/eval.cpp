@@ -1,11 +1,9 @@
-#include "base/parse.hpp"
 #include "console.hpp"
 #include "corpus_flags.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
-#include "read/record.hpp"
-#include "render/evaluation.hpp"
-#include "translation.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 #include "zubda/evaluate.hpp"
 
 namespace zubda::cli {
@@ -21,7 +19,7 @@ Flags flags() {
          reference_budget_flags() +
          Flags{{"--match", "UNIT", "Without a budget, match the references' words or sentences"},
                {"--min-words", "N", "The floor on the references' words (default: 50)"}} +
-         language_flags() + Translation::flags() + measure_flags() +
+         option_flags(word_options | Option::translation) + measure_flags() +
          Flags{
              {"--score-stemmer", "KIND", "As --stemmer, but for the scores (default: none)"},
              {"--statistic", "NAME", "What to lead with: f, recall, precision, or ndcg for posts"},
@@ -45,9 +43,10 @@ std::vector<std::string> methods_from(const Arguments& arguments) {
 }
 
 EvaluationOptions evaluation_options_from(const Arguments& arguments) {
+  const Request request = request_from(arguments);
   EvaluationOptions options{
       .methods = methods_from(arguments),
-      .options = options_from(arguments),
+      .options = request.summary,
       .match_sentences = arguments.choice("--match", "words|sentences") == "sentences",
       .scoring = score_options_from(arguments),
       .statistic = ascii_lower(arguments.text("--statistic")),
@@ -55,8 +54,9 @@ EvaluationOptions evaluation_options_from(const Arguments& arguments) {
       .oracle = !arguments.has("--no-oracle"),
       .baseline = arguments.text("--baseline"),
       .seed = seed_from(arguments),
-      .threads = threads_from(arguments),
-      .rewrite = Translation(arguments).rewrite()};
+      .threads = threads_from(arguments)};
+  if (const auto translation = request.wanted_translation())
+    options.rewrite = translating_rewrite(*translation);
   options.min_words = arguments.count("--min-words").value_or(options.min_words);
   options.resamples = arguments.count("--resamples").value_or(options.resamples);
   options.scoring.stemming = parse_stemming(arguments.text("--score-stemmer", "none"));
@@ -79,12 +79,11 @@ std::string render(const Evaluation& evaluation, std::string_view format) {
 int run(const Arguments& arguments) {
   EvaluationOptions options = evaluation_options_from(arguments);
   const std::string format = arguments.choice("--format", "text|table|csv|json|html");
-  Output output(arguments, corpus_paths(arguments));
+  Output output(arguments, corpus_inputs(arguments));
   const Corpora corpora(arguments);
   Progress progress("Evaluating");
   options.progress = [&](double done) { progress.show(done); };
   const Evaluation evaluation = evaluate(corpora.examples, options);
-  progress.clear();
   for (const std::string& problem : evaluation.problems) report(problem);
   output.write(render(evaluation, format));
   output.commit();

@@ -1,41 +1,36 @@
-#include <unistd.h>
-
-#include "base/unicode.hpp"
+#include "console.hpp"
 #include "inputs.hpp"
+#include "option_flags.hpp"
 #include "output.hpp"
-#include "read/plain/layout.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::cli {
 namespace {
 
 Flags flags() {
-  return input_flags() +
+  return input_flags() + option_flags(Option::language) +
          Flags{{"-f,--format", "FORMAT", "text, or json with the title, blocks and pages"},
                output_flag};
 }
 
 std::string as_json(Document document) {
-  if (document.blocks.empty()) document.blocks = infer_blocks(document.text);
-  if (document.title.empty() && document.blocks.front().kind == Block::Kind::title) {
-    const Span title = document.blocks.front().span;
-    document.title = unwrap(document.text.substr(title.start, title.end - title.start));
-  }
   std::string out;
   JsonWriter writer(out);
-  write_document(writer, document);
+  write_document(writer, with_structure(std::move(document)));
   return out + '\n';
 }
 
 int run(const Arguments& arguments) {
   const bool json = arguments.choice("--format", "text|json") == "json";
-  Inputs inputs(arguments);
+  const Request request = request_from(arguments);
+  Inputs inputs(arguments, request);
   Output output(arguments, inputs.paths());
   // Elsewhere the bytes must be exact, since offsets point into them.
-  const bool to_terminal = !arguments.has("--output") && isatty(STDOUT_FILENO) != 0;
-  std::vector<Document> documents = inputs.read_all();
+  const bool to_terminal = goes_to_terminal(arguments);
+  std::vector<Document> documents = inputs.read_all().documents;
   for (Document& document : documents) {
+    for (const std::string& warning : document.warnings) report(document.source + ": " + warning);
     if (json) {
       output.write(as_json(std::move(document)));
       continue;

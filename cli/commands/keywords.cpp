@@ -1,22 +1,19 @@
-#include "render/keywords.hpp"
-
 #include <fmt/format.h>
 
 #include "console.hpp"
 #include "inputs.hpp"
+#include "option_flags.hpp"
 #include "output.hpp"
-#include "render/text.hpp"
+#include "request/records.hpp"
 
 namespace zubda::cli {
 namespace {
 
 Flags flags() {
-  return input_flags() + Flags{{"-n,--count", "N", "How many keywords at most (default: 10)"},
-                               {"--max-words", "N", "The most words in a phrase (default: 4)"},
-                               {"-l,--language", "CODE", "Such as ar or en (default: detected)"},
-                               {"--each", "", "Keywords for each file, not for all together"},
-                               {"-f,--format", "FORMAT", "text (keyword, tab, score) or json"},
-                               output_flag};
+  return input_flags() + option_flags(keyword_options) +
+         Flags{{"--each", "", "Keywords for each file, not for all together"},
+               {"-f,--format", "FORMAT", "text (keyword, tab, score) or json"},
+               output_flag};
 }
 
 /// `name` heads the result, unless it is empty.
@@ -33,42 +30,27 @@ std::string render(std::span<const Keyword> found, bool as_json, std::string_vie
   return out + '\n';
 }
 
-std::optional<Document> try_read(Inputs& inputs, const std::filesystem::path& path) {
-  try {
-    return inputs.read(path);
-  } catch (const UsageError&) {
-    throw;
-  } catch (const Error& error) {
-    inputs.report_failure(error.what());
-    return std::nullopt;
-  }
-}
-
 int run(const Arguments& arguments) {
-  KeywordOptions options{.language = arguments.text("--language")};
-  options.count = arguments.count("--count").value_or(options.count);
-  options.max_words = arguments.count("--max-words").value_or(options.max_words);
-  validate_keywords(options);
+  const Request request = request_from(arguments);
+  validate_keywords(request.keywords);
   const bool as_json = arguments.choice("--format", "text|json") == "json";
-  Inputs inputs(arguments);
+  Inputs inputs(arguments, request);
   Output output(arguments, inputs.paths());
   bool answered = false;
-  const auto answer = [&](std::span<const Document> documents, const std::string& name) {
-    const std::vector<Keyword> found = keywords(documents, options);
-    if (found.empty()) {
-      report(fmt::format("no keywords: {} has only common words and numbers",
-                         name.empty() ? "the text" : name));
-    }
-    output.write(render(found, as_json, name));
-    answered = true;
+  const auto prepare = [&](const Content& content, const std::string& name) -> Delivery {
+    return [&, name, found = keywords(content.documents, request.keywords)] {
+      if (found.empty()) {
+        report(fmt::format("no keywords: {} has only common words and numbers",
+                           name.empty() ? "the text" : name));
+      }
+      output.write(render(found, as_json, name));
+      answered = true;
+    };
   };
-
   if (arguments.has("--each")) {
-    for (const std::filesystem::path& path : inputs.paths()) {
-      if (const auto document = try_read(inputs, path)) answer({&*document, 1}, document->source);
-    }
-  } else if (const std::vector<Document> documents = inputs.read_all(); !documents.empty()) {
-    answer(documents, "");
+    inputs.for_each("Finding keywords", prepare);
+  } else if (const Content content = inputs.read_all(); !content.documents.empty()) {
+    prepare(content, "")();
   }
   if (answered) output.commit();
   return inputs.exit_status();

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "output.hpp"
-#include "render/json.hpp"
+#include "request/records.hpp"
 
 namespace zubda::cli {
 namespace {

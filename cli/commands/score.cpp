@@ -2,14 +2,12 @@
 
 #include <unistd.h>
 
-#include "base/check.hpp"
-#include "base/parse.hpp"
 #include "corpus_flags.hpp"
-#include "eval/score_record.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
 #include "record_stream.hpp"
-#include "render/scores.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 #include "zubda/read.hpp"
 
 namespace zubda::cli {
@@ -21,11 +19,9 @@ Flags flags() {
   return Flags{{"files", "FILE...", "A summary and then its references; or JSON Lines of pairs"},
                {"--pairs", "", "The files are JSON Lines of pairs, whatever their names"}} +
          measure_flags() +
-         Flags{{"--stemmer", "KIND", "none, light or root (default: none)"},
-               {"--roots", "FILE", "Arabic roots that confirm those of --stemmer root"},
-               {"-l,--language", "CODE", "Of the stems and stop words (default: detected)"},
-               {"--split-sentences", "", "Find the sentences; otherwise each line is one"},
-               {"--encoding", "NAME", "Of text that is not UTF-8, such as windows-1256"},
+         with_help(option_flags(word_options | Option::encoding), "--stemmer",
+                   "How words are matched (default: none)") +
+         Flags{{"--split-sentences", "", "Find the sentences; otherwise each line is one"},
                {"-f,--format", "FORMAT", "text or json; pairs always give JSON Lines"},
                threads_flag,
                output_flag};

@@ -20,7 +20,7 @@ Flags flags() {
              {"--connections", "N", "Past this many, the longest idle is closed (default: 900)"},
              {"--timeout", "SECONDS", "How long a client may be silent (default: 10)"},
          } +
-         summary_flags();
+         option_flags(summary_options);
 }
 
 std::size_t count_within(const Arguments& arguments, std::string_view flag, std::size_t otherwise,
@@ -36,7 +36,7 @@ int run(const Arguments& arguments) {
   constexpr std::size_t plenty = 1'000'000;
   server::ServerOptions options{.allowed_hosts = arguments.list("--allow-host"),
                                 .threads = threads_from(arguments),
-                                .defaults = options_from(arguments)};
+                                .defaults = request_from(arguments)};
   options.host = arguments.text("--host", options.host);
   options.port =
       count_within(arguments, "--port", options.port, 0, std::numeric_limits<std::uint16_t>::max());
@@ -44,7 +44,7 @@ int run(const Arguments& arguments) {
   options.connections = count_within(arguments, "--connections", options.connections, 1, plenty);
   options.timeout = std::chrono::seconds(
       count_within(arguments, "--timeout", options.timeout.count(), 1, plenty));
-  validate(options.defaults);
+  validate(options.defaults.summary);
 
   server::serve(options, [](const server::Address& address) {
     report(fmt::format("serving on {}", address.url));

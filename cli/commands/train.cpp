@@ -3,18 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/parse.hpp"
 #include "console.hpp"
 #include "corpus_flags.hpp"
 #include "option_flags.hpp"
 #include "output.hpp"
+#include "request/toolkit.hpp"
 #include "zubda/summarize.hpp"
 
 namespace zubda::cli {
 namespace {
 
 Flags flags() {
-  return corpus_flags() + method_flags() + reference_budget_flags() + language_flags() +
+  return corpus_flags() + option_flags(Option::method) + reference_budget_flags() +
+         option_flags(word_options) +
          Flags{
              {"--credit", "NAME=TERMS...", "A corpus and its terms of use, for the model to list"},
              threads_flag,
@@ -48,22 +49,17 @@ void check_trainable(const std::string& name) {
 
 int run(const Arguments& arguments) {
   Progress progress("Training");
-  const TrainOptions options{.options = options_from(arguments),
+  const TrainOptions options{.options = request_from(arguments).summary,
                              .seed = seed_from(arguments),
                              .threads = threads_from(arguments),
                              .credits = credits_from(arguments),
                              .progress = [&](double done) { progress.show(done); },
-                             .report =
-                                 [&](const std::string& line) {
-                                   progress.clear();
-                                   report(line);
-                                 }};
+                             .report = report};
   validate(options.options);
   check_trainable(options.options.method);
-  Output output(arguments, corpus_paths(arguments));
+  Output output(arguments, corpus_inputs(arguments));
   const Corpora corpora(arguments);
   const Model model = train(corpora.examples, options);
-  progress.clear();
   output.write(model.json());
   output.commit();
   return corpora.exit_status;

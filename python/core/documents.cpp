@@ -1,15 +1,11 @@
 #include "documents.hpp"
 
 #include <fmt/format.h>
-#include <nanobind/stl/array.h>
 #include <nanobind/stl/string.h>
-#include <nanobind/stl/tuple.h>
-#include <nanobind/stl/vector.h>
 
-#include "base/check.hpp"
 #include "gil.hpp"
-#include "read/decode.hpp"
-#include "zubda/read.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::python {
 namespace {
@@ -48,28 +44,15 @@ Document read_document(nb::handle file, nb::handle name, nb::handle format, nb::
   return checked(read_file(path, options));
 }
 
-using Numbers = std::vector<std::array<std::size_t, 3>>;
-/// The text, title, source, blocks, emphasis and page starts.
-using State =
-    std::tuple<std::string, std::string, std::string, Numbers, Numbers, std::vector<std::size_t>>;
-
-State state_of(const Document& document) {
-  Numbers blocks;
-  for (const auto [span, kind] : document.blocks) {
-    blocks.push_back({span.start, span.end, static_cast<std::size_t>(kind)});
-  }
-  Numbers emphasis;
-  for (const Span span : document.emphasis) emphasis.push_back({span.start, span.end, 0});
-  return {document.text, document.title, document.source, blocks, emphasis, document.page_starts};
+std::string state_of(const Document& document) {
+  std::string json;
+  JsonWriter writer(json);
+  write_document(writer, document);
+  return json;
 }
 
-void restore(Document& document, const State& state) {
-  const auto& [text, title, source, blocks, emphasis, page_starts] = state;
-  new (&document) Document{text, title, source, {}, {}, page_starts};
-  for (const auto [start, end, kind] : blocks) {
-    document.blocks.push_back({{start, end}, static_cast<Block::Kind>(kind)});
-  }
-  for (const auto& span : emphasis) document.emphasis.push_back({span[0], span[1]});
+void restore(Document& document, const std::string& state) {
+  new (&document) Document(std::move(record_documents(JsonParser().parse(state)).at(0)));
 }
 
 }  // namespace
@@ -107,19 +90,21 @@ void Source::add(nb::handle value) {
   }
 }
 
-std::vector<Document> Source::read() && {
-  std::vector<Document> documents;
+Content Source::read(const Request& request) && {
+  Content content;
   for (auto& part : parts_) {
     if (auto* document = std::get_if<Document>(&part)) {
-      documents.push_back(std::move(*document));
+      content.documents.push_back(std::move(*document));
       continue;
     }
-    for (const auto& file : list_files(std::get<std::filesystem::path>(part))) {
-      documents.push_back(checked(read_file(file)));
-      check_not_blank(documents.back().text, documents.back().source);
+    for (const auto& file : files_at(std::get<std::filesystem::path>(part), content.warnings)) {
+      content.add_file(file, request);
     }
   }
-  return documents;
+  if (content.documents.empty()) content.documents.emplace_back();
+  for (Document& document : content.documents)
+    document.source = repair_utf8(std::move(document.source));
+  return content;
 }
 
 void bind_documents(nb::module_& module) {
@@ -141,7 +126,7 @@ void bind_documents(nb::module_& module) {
       });
   module.def("read", read_document, "file"_a.none(), nb::kw_only(), "name"_a = nb::none(),
              "format"_a = nb::none(), "encoding"_a = nb::none(),
-             "Reads text, HTML, Markdown, DOCX or PDF from a path, or from a file's bytes.");
+             "Reads a document from a path, or from a file's bytes.");
 }
 
 }  // namespace zubda::python

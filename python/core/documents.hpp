@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "request/content.hpp"
 #include "values.hpp"
-#include "zubda/document.hpp"
 
 namespace zubda::python {
 
@@ -15,7 +15,7 @@ class Source {
   /// From a text, a path, a Document, a mapping with "text" and "title", or a collection of them.
   explicit Source(nb::handle value);
 
-  std::vector<Document> read() &&;
+  Content read(const Request& request) &&;
 
  private:
   void add(nb::handle value);

@@ -6,10 +6,9 @@
 
 #include <iterator>
 
-#include "eval/corpus_row.hpp"
 #include "gil.hpp"
 #include "options.hpp"
-#include "render/evaluation.hpp"
+#include "request/records.hpp"
 #include "zubda/corpus.hpp"
 #include "zubda/summarize.hpp"
 
@@ -61,7 +60,7 @@ std::function<void(double)> progress_of(nb::handle function) {
 Model train_model(const nb::iterable& rows, const std::string& split, nb::handle seed,
                   nb::handle threads, const std::map<std::string, std::string>& credits,
                   nb::handle progress, nb::handle report, const nb::dict& keywords) {
-  TrainOptions options{.options = summary_options(keywords).core,
+  TrainOptions options{.options = request_of(keywords).summary,
                        .seed = count_of(seed, "seed"),
                        .threads = threads_of(threads),
                        .progress = progress_of(progress),

@@ -7,10 +7,10 @@
 #include "gil.hpp"
 #include "learning.hpp"
 #include "options.hpp"
-#include "render/json.hpp"
+#include "request/records.hpp"
+#include "request/schema.hpp"
 #include "results.hpp"
 #include "summarizer.hpp"
-#include "text/language.hpp"
 
 namespace zubda::python {
 namespace {
@@ -32,13 +32,13 @@ void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
 }
 
 nb::list list_keywords(nb::handle value, const nb::dict& arguments) {
-  const KeywordOptions options = keyword_options(arguments);
+  const Request request = request_of(arguments, keyword_options);
   Source source(value);
   std::vector<Keyword> found;
   {
     const ReleasedGil released;
-    const std::vector<Document> documents = std::move(source).read();
-    found = keywords(documents, options);
+    const std::vector<Document> documents = std::move(source).read(request).documents;
+    found = keywords(documents, request.keywords);
     to_indices(found, documents);
   }
   nb::list rows;
@@ -49,7 +49,7 @@ nb::list list_keywords(nb::handle value, const nb::dict& arguments) {
 }
 
 std::vector<std::string> list_terms(nb::handle value, const nb::dict& arguments) {
-  const Options options = summary_options(arguments).core;
+  const Options options = request_of(arguments, word_options).summary;
   const std::string text = text_of(value, "the text");
   const ReleasedGil released;
   return terms(text, options);
@@ -81,6 +81,16 @@ std::string methods_json() {
   return json;
 }
 
+/// Those of summarize(), for the test that holds the type hints to the table.
+std::vector<std::string_view> option_names() {
+  std::vector<std::string_view> names;
+  for (const Option& option : option_table()) {
+    if ((option.subject & (summary_options | Option::translation)) != 0)
+      names.push_back(option.name);
+  }
+  return names;
+}
+
 void bind(nb::module_& module) {
   // Results that a program still holds at exit are no fault.
   nb::set_leak_warnings(false);
@@ -91,7 +101,9 @@ void bind(nb::module_& module) {
   bind_learning(module);
   module.def("version", version);
   module.def("methods_json", methods_json);
-  module.def("language_code", [](std::string_view name) { return Language::named(name).code(); });
+  module.def("language_code", language_code);
+  module.def("result_schema", result_schema);
+  module.def("option_names", option_names);
   module.def("thread_count", threads_of, "threads"_a.none());
   module.def("keywords", list_keywords, "source"_a.none(), "options"_a);
   module.def("terms", list_terms, "text"_a.none(), "options"_a);

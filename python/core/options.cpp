@@ -5,9 +5,8 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include "base/parse.hpp"
-#include "read/record.hpp"
-#include "render/text.hpp"
+#include "request/records.hpp"
+#include "request/toolkit.hpp"
 
 namespace zubda::python {
 namespace {
@@ -57,15 +56,15 @@ Stemming stemming_of(nb::handle value, std::string_view name) {
   return parse_stemming(word_of(value, name));
 }
 
-std::shared_ptr<const RootList> roots_of(nb::handle value, std::string_view name) {
+Words words_of(nb::handle value, std::string_view name) {
   if (!is_collection(value)) fail(name, "a list of strings", value);
-  const std::vector<std::string> roots = texts_of(value, "a root");
-  return std::make_shared<RootList>(roots.begin(), roots.end());
+  const std::vector<std::string> words = texts_of(value, "a word");
+  return std::make_shared<WordSet>(words.begin(), words.end());
 }
 
-decltype(Options::settings) settings_of(nb::handle value, std::string_view name) {
+SettingValues settings_of(nb::handle value, std::string_view name) {
   if (!is_mapping(value)) fail(name, "a dict", value);
-  decltype(Options::settings) settings;
+  SettingValues settings;
   for (const nb::handle key : value) {
     const nb::object setting = value[key];
     if (setting.is_none()) continue;
@@ -111,44 +110,60 @@ Translator translator_of(nb::handle value, std::string_view name) {
   return calling(value);
 }
 
-class SummaryArguments {
+Option::Value value_of(const Option& option, nb::handle value) {
+  const std::string_view name = option.name;
+  switch (option.type) {
+    case Option::Type::truth:
+      return truth_of(value, name);
+    case Option::Type::count:
+      return count_of(value, name);
+    case Option::Type::share:
+      return ratio_of(value, name);
+    case Option::Type::settings:
+      return settings_of(value, name);
+    case Option::Type::words:
+      return words_of(value, name);
+    case Option::Type::model:
+      return model_of(value, name);
+    case Option::Type::translator:
+      return translator_of(value, name);
+    default:
+      if (is_path(value)) return path_of(value, name).string();
+      return takes_number(option) && !is_text(value) ? std::to_string(count_of(value, name))
+                                                     : word_of(value, name);
+  }
+}
+
+class RequestArguments {
  public:
+  explicit RequestArguments(Option::Subjects subjects) : subjects_(subjects) {}
+
   bool take(const Argument& argument) {
-    Budget& budget = options_.budget;
-    return argument.take("sentences", budget.sentences, count_of) ||
-           argument.take("words", budget.words, count_of) ||
-           argument.take("chars", budget.chars, count_of) ||
-           argument.take("ratio", budget.ratio, ratio_of) ||
-           argument.take("budget", budget.units, count_of) ||
-           argument.take("length", budget.length, length_of) ||
-           argument.take("method", options_.method, word_of) ||
-           argument.take("settings", options_.settings, settings_of) ||
-           argument.take("model", options_.model, model_of) ||
-           argument.take("language", options_.language, word_of) ||
-           argument.take("query", options_.query, word_of) ||
-           argument.take("stemmer", options_.stemming, stemming_of) ||
-           argument.take("roots", options_.roots, roots_of) ||
-           argument.take("all", options_.all, truth_of) ||
-           argument.take("explain", options_.explain, truth_of) ||
-           argument.take("translate_to", translation_.to, word_of) ||
-           argument.take("translator", translation_.translator, translator_of);
+    if (const Option* option = find_option(argument.name, subjects_)) {
+      if (!argument.value.is_none()) given_.push_back({option, value_of(*option, argument.value)});
+      return true;
+    }
+    return (subjects_ & Option::budget) != 0 && (argument.take("budget", own_.units, count_of) ||
+                                                 argument.take("length", own_.length, length_of));
   }
 
-  SummaryOptions completed() && {
-    if (options_.roots && !options_.stemming) options_.stemming = Stemming::root;
-    if (translation_.to.empty() && !translation_.translator) return {std::move(options_), {}};
-    translation_.one_language = !options_.language.empty();
-    validate_translation(translation_);
-    if (!translation_.translator) {
+  Request completed() && {
+    Request request = make_request(std::move(given_));
+    request.summary.budget.units = own_.units;
+    request.summary.budget.length = std::move(own_.length);
+    if (request.wanted_translation() && !request.translation.translator) {
       // In this process, and not through its program, so that a model is loaded only once.
-      translation_.translator = calling(nb::module_::import_("zubda.translate").attr("translate"));
+      request.translation.translator =
+          calling(nb::module_::import_("zubda.translate").attr("translate"));
     }
-    return {std::move(options_), std::move(translation_)};
+    return request;
   }
 
  private:
-  Options options_;
-  TranslateOptions translation_;
+  Option::Subjects subjects_;
+  std::vector<GivenOption> given_;
+  /// A function can be given only here, so the table has no row for it.
+  Budget own_;
 };
 
 bool take_measure(const Argument& argument, ScoreOptions& options) {
@@ -176,20 +191,10 @@ unsigned threads_of(nb::handle value) {
   return std::min(threads, most);
 }
 
-SummaryOptions summary_options(const nb::dict& keywords) {
-  SummaryArguments summary;
-  read_arguments(keywords, [&](const Argument& argument) { return summary.take(argument); });
-  return std::move(summary).completed();
-}
-
-KeywordOptions keyword_options(const nb::dict& keywords) {
-  KeywordOptions options;
-  read_arguments(keywords, [&](const Argument& argument) {
-    return argument.take("count", options.count, count_of) ||
-           argument.take("max_words", options.max_words, count_of) ||
-           argument.take("language", options.language, word_of);
-  });
-  return options;
+Request request_of(const nb::dict& keywords, Option::Subjects subjects) {
+  RequestArguments arguments(subjects);
+  read_arguments(keywords, [&](const Argument& argument) { return arguments.take(argument); });
+  return std::move(arguments).completed();
 }
 
 ScoreOptions score_options(const nb::dict& keywords) {
@@ -197,7 +202,7 @@ ScoreOptions score_options(const nb::dict& keywords) {
   read_arguments(keywords, [&](const Argument& argument) {
     return take_measure(argument, options) ||
            argument.take("stemmer", options.stemming, stemming_of) ||
-           argument.take("roots", options.roots, roots_of) ||
+           argument.take("roots", options.roots, words_of) ||
            argument.take("split_sentences", options.split_sentences, truth_of) ||
            argument.take("language", options.language, word_of);
   });
@@ -207,7 +212,7 @@ ScoreOptions score_options(const nb::dict& keywords) {
 
 EvaluationOptions evaluation_options(const nb::dict& keywords) {
   EvaluationOptions options;
-  SummaryArguments summary;
+  RequestArguments summary(summary_options | Option::translation);
   read_arguments(keywords, [&](const Argument& argument) {
     return summary.take(argument) || take_measure(argument, options.scoring) ||
            argument.take("score_stemmer", options.scoring.stemming, stemming_of) ||
@@ -221,7 +226,9 @@ EvaluationOptions evaluation_options(const nb::dict& keywords) {
            argument.take("resamples", options.resamples, count_of) ||
            argument.take("seed", options.seed, count_of);
   });
-  auto [shared, translation] = std::move(summary).completed();
+  Request request = std::move(summary).completed();
+  std::optional<TranslateOptions> translation = request.wanted_translation();
+  Options& shared = request.summary;
   if (!shared.method.empty()) options.methods.push_back(shared.method);
   options.scoring.language = translation ? translation->to : shared.language;
   options.scoring.roots = shared.roots;

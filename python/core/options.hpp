@@ -1,26 +1,18 @@
 #pragma once
 
-#include <optional>
-
+#include "request/options.hpp"
 #include "values.hpp"
 #include "zubda/evaluate.hpp"
-#include "zubda/keywords.hpp"
-#include "zubda/options.hpp"
 #include "zubda/score.hpp"
-#include "zubda/translate.hpp"
 
 // Keyword arguments as options. None is an absent value, an unknown name raises TypeError, and a
 // bad value throws UsageError. Callables are borrowed, so the dict must outlive the result.
 
 namespace zubda::python {
 
-struct SummaryOptions {
-  Options core;
-  std::optional<TranslateOptions> translation;
-};
-
-SummaryOptions summary_options(const nb::dict& keywords);
-KeywordOptions keyword_options(const nb::dict& keywords);
+/// For the options on these subjects, and for a budget in the caller's own unit.
+Request request_of(const nb::dict& keywords,
+                   Option::Subjects subjects = summary_options | Option::translation);
 ScoreOptions score_options(const nb::dict& keywords);
 EvaluationOptions evaluation_options(const nb::dict& keywords);
 

@@ -3,46 +3,71 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
-#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include "render/json.hpp"
+#include "request/records.hpp"
 #include "zubda/render.hpp"
 #include "zubda/translate.hpp"
 
 namespace zubda::python {
 namespace {
 
-auto fields(SummarySentence& s) {
-  return std::tie(s.document, s.start, s.end, s.text, s.score, s.selected, s.truncated, s.source,
-                  s.page, s.copies, s.features, s.translation);
+template <typename Record>
+Record& record_in(Record& record) {
+  return record;
+}
+Summary& record_in(Result& result) { return result.summary; }
+
+nb::dict dict_of(const Features& features) {
+  nb::dict by_name;
+  for (const auto& [name, value] : features) by_name[name.c_str()] = value;
+  return by_name;
 }
 
-auto fields(Result& result) {
-  Summary& s = result.summary;
-  return std::tie(s.text, s.language, s.title, s.sentences, s.warnings);
-}
-
-/// Equality and pickling, by the values of fields().
+/// A class with an attribute for each field of its record, and with equality and pickling by them.
 template <typename Value>
-nb::class_<Value> bind_value(nb::module_& module, const char* name, const char* doc) {
-  const auto state_of = [](Value& value) {
-    return std::apply([](const auto&... each) { return std::tuple(each...); }, fields(value));
-  };
-  using State = decltype(state_of(std::declval<Value&>()));
+nb::class_<Value> bind_record(nb::module_& module, const char* name, const char* doc) {
+  using Record = std::remove_reference_t<decltype(record_in(std::declval<Value&>()))>;
   nb::class_<Value> bound(module, name, doc);
-  bound.def("__getstate__", state_of)
+  for_each_field<Record>([&](const auto& field) {
+    // Nobody would look for summary.summary.
+    const char* attribute = field.name == std::string_view("summary") ? "text" : field.name;
+    bound.def_prop_ro(
+        attribute,
+        [member = field.member](Value& value) -> decltype(auto) {
+          const auto& content = record_in(value).*member;
+          if constexpr (std::same_as<decltype(content), const Features&>) {
+            return dict_of(content);
+          } else {
+            return content;
+          }
+        },
+        field.description);
+  });
+  bound
+      .def("__getstate__",
+           [](Value& value) {
+             nb::dict state;
+             for_each_field<Record>([&](const auto& field) {
+               state[field.name] = nb::cast(record_in(value).*field.member, nb::rv_policy::copy);
+             });
+             return state;
+           })
       .def("__setstate__",
-           [](Value& value, State state) { fields(*new (&value) Value{}) = std::move(state); })
-      .def("__eq__", [](Value& a, Value& b) { return fields(a) == fields(b); }, nb::is_operator());
+           [](Value& value, const nb::dict& state) {
+             Record record;
+             for_each_field<Record>([&]<typename Member>(const Field<Record, Member>& field) {
+               if (state.contains(field.name))
+                 record.*field.member = nb::cast<Member>(state[field.name]);
+             });
+             new (&value) Value{std::move(record)};
+           })
+      .def(
+          "__eq__", [](Value& a, Value& b) { return record_in(a) == record_in(b); },
+          nb::is_operator());
   bound.attr("__hash__") = nb::none();
   return bound;
-}
-
-nb::dict features_of(const SummarySentence& sentence) {
-  nb::dict features;
-  for (const auto& [name, value] : sentence.features) features[name.c_str()] = value;
-  return features;
 }
 
 nb::object to_dict(const Result& result) {
@@ -62,11 +87,12 @@ Summary in_bytes(const Result& result) {
   return summary;
 }
 
-std::string to_html(const Result& result) {
-  if (result.documents.empty()) {
+std::string render(const Result& result, std::string_view format_name) {
+  const OutputFormat& format = find_output_format(format_name);
+  if (format.shows_all && result.documents.empty()) {
     throw Error("a summary that was pickled, or is one of many, has no documents to show");
   }
-  return render_html(in_bytes(result), result.documents);
+  return format.render({in_bytes(result), result.documents, result.style});
 }
 
 std::optional<std::string> notebook_view(const Result& result) {
@@ -76,48 +102,37 @@ std::optional<std::string> notebook_view(const Result& result) {
 
 }  // namespace
 
-Result Result::of(Summary summary, std::vector<Document> documents, bool keep_documents) {
-  Result result{std::move(summary)};
-  if (keep_documents) {
-    result.spans.reserve(result.summary.sentences.size());
-    for (const auto& each : result.summary.sentences)
-      result.spans.push_back({each.start, each.end});
-  }
-  to_indices(result.summary.sentences, documents);
-  if (keep_documents) result.documents = std::move(documents);
+Result Result::of(Answer answer, const Request& request) {
+  Result result{.summary = std::move(answer.summary),
+                .documents = std::move(answer.documents),
+                .style = style_of(request)};
+  result.spans.reserve(result.summary.sentences.size());
+  for (const auto& each : result.summary.sentences) result.spans.push_back({each.start, each.end});
+  to_indices(result.summary.sentences, result.documents);
   return result;
 }
 
 void bind_results(nb::module_& module) {
+  bind_record<Group>(module, "Group", "A section, a topic or a document.")
+      .def("__repr__", [](const Group& group) {
+        return nb::str("Group(label={!r}, members={})").format(group.label, group.members);
+      });
+
   using Sentence = SummarySentence;
-  bind_value<Sentence>(module, "Sentence", "Exactly text[start:end] of its document or post.")
-      .def_ro("document", &Sentence::document)
-      .def_ro("start", &Sentence::start)
-      .def_ro("end", &Sentence::end)
-      .def_ro("text", &Sentence::text)
-      .def_ro("score", &Sentence::score)
-      .def_ro("selected", &Sentence::selected)
-      .def_ro("truncated", &Sentence::truncated)
-      .def_ro("source", &Sentence::source)
-      .def_ro("page", &Sentence::page)
-      .def_ro("copies", &Sentence::copies)
-      .def_ro("translation", &Sentence::translation)
-      .def_prop_ro("features", features_of)
+  bind_record<Sentence>(module, "Sentence", "Exactly text[start:end] of its document or post.")
       .def("__repr__", [](const Sentence& s) {
         return nb::str("Sentence(document={}, start={}, end={}, score={:.3g}, text={!r})")
             .format(s.document, s.start, s.end, s.score, s.text);
       });
 
   const auto text = [](const Result& r) -> auto& { return r.summary.text; };
-  bind_value<Result>(module, "Summary", "The chosen sentences, joined in `text` and one by one.")
-      .def_prop_ro("text", text)
-      .def_prop_ro("language", [](const Result& r) { return r.summary.language; })
-      .def_prop_ro("title", [](const Result& r) { return r.summary.title; })
-      .def_prop_ro("sentences", [](const Result& r) -> auto& { return r.summary.sentences; })
-      .def_prop_ro("warnings", [](const Result& r) { return r.summary.warnings; })
+  bind_record<Result>(module, "Summary", "The chosen sentences, joined in `text` and one by one.")
       .def_prop_ro("translation", [](const Result& r) { return translated_text(r.summary); })
       .def("to_dict", to_dict, "The record that `zubda batch` writes, with str indices.")
-      .def("to_html", to_html, "A web page with the summary highlighted in its documents.")
+      .def(
+          "to_html", [](const Result& r) { return render(r, "html"); },
+          "A web page with the summary highlighted in its documents.")
+      .def("render", render, "What the command line prints with that --format.")
       .def("_repr_html_", notebook_view)
       .def("__str__", text)
       .def("__repr__", [](const Result& r) {

@@ -5,10 +5,9 @@
 #include <tuple>
 #include <vector>
 
-#include "base/unicode.hpp"
+#include "request/answer.hpp"
+#include "request/toolkit.hpp"
 #include "values.hpp"
-#include "zubda/document.hpp"
-#include "zubda/summary.hpp"
 
 namespace zubda::python {
 
@@ -32,17 +31,18 @@ void to_indices(std::vector<Item>& items, std::span<const Document> documents) {
 
 /// Python's Summary. Its strings and sentences become Python objects only when asked for.
 struct Result {
-  /// With `keep_documents`, it can draw the highlighted view.
-  static Result of(Summary summary, std::vector<Document> documents, bool keep_documents);
+  /// It keeps the documents, to draw the highlighted view.
+  static Result of(Answer answer, const Request& request);
 
   /// With str indices for offsets.
   Summary summary;
   std::vector<Document> documents{};
   /// Each sentence's bytes in `documents`.
   std::vector<Span> spans{};
+  Style style{};
 };
 
-/// Summary and Sentence.
+/// Summary, Sentence and Group.
 void bind_results(nb::module_& module);
 
 }  // namespace zubda::python

@@ -5,10 +5,8 @@
 #include "documents.hpp"
 #include "gil.hpp"
 #include "options.hpp"
-#include "read/posts/fields.hpp"
-#include "render/json.hpp"
+#include "request/records.hpp"
 #include "results.hpp"
-#include "zubda/posts.hpp"
 #include "zubda/summarize.hpp"
 
 namespace zubda::python {
@@ -17,8 +15,9 @@ namespace {
 using namespace nb::literals;
 using Failures = std::vector<std::string>;
 
-Failures translate_if_asked(std::span<Summary> summaries, const SummaryOptions& options) {
-  return options.translation ? translate(summaries, *options.translation) : Failures();
+Failures translate_if_asked(std::span<Summary> summaries, const Request& request) {
+  const auto translation = request.wanted_translation();
+  return translation ? translate(summaries, *translation) : Failures();
 }
 
 void warn(const Failures& failures) {
@@ -27,37 +26,29 @@ void warn(const Failures& failures) {
   }
 }
 
-/// Runs `work`, which fills in the documents and returns their summary, without the GIL.
-Result result_of(const SummaryOptions& options, auto work) {
+/// Runs `read`, which gives the Content, and answers the request, both without the GIL.
+Result result_of(const Request& request, auto read) {
   Failures failures;
   Result result = [&] {
     const ReleasedGil released;
-    std::vector<Document> documents;
-    Summary summary = work(documents);
-    failures = translate_if_asked({&summary, 1}, options);
-    return Result::of(std::move(summary), std::move(documents), true);
+    Answer answered = answer(read(), request);
+    failures = translate_if_asked({&answered.summary, 1}, request);
+    return Result::of(std::move(answered), request);
   }();
   warn(failures);
   return result;
 }
 
 Result summarize_one(nb::handle value, const nb::dict& keywords) {
-  const SummaryOptions options = summary_options(keywords);
+  const Request request = request_of(keywords);
   Source source(value);
-  return result_of(options, [&](std::vector<Document>& documents) {
-    documents = std::move(source).read();
-    return summarize(documents, options.core);
-  });
+  return result_of(request, [&] { return std::move(source).read(request); });
 }
 
-Result summarize_feed(const SummaryOptions& options, auto read) {
-  validate_for_posts(options.core);
-  return result_of(options, [&](std::vector<Document>& documents) {
-    std::vector<Post> posts = read();
-    Summary summary = summarize_posts(posts, options.core);
-    for (Post& post : posts) documents.push_back({.text = std::move(post.text)});
-    return summary;
-  });
+Request request_for_posts(const nb::dict& keywords) {
+  Request request = request_of(keywords, summary_options | Option::translation | file_options);
+  validate_for_posts(request.summary);
+  return request;
 }
 
 std::string json_of_posts(nb::handle rows) {
@@ -79,36 +70,37 @@ std::string json_of_posts(nb::handle rows) {
   return json;
 }
 
-Result summarize_rows(nb::handle rows, nb::handle column, const nb::dict& keywords) {
-  const PostFields fields(text_of(column, "column"));
+Result summarize_rows(nb::handle rows, const nb::dict& keywords) {
+  const Request request = request_for_posts(keywords);
   const std::string json = json_of_posts(rows);
-  return summarize_feed(summary_options(keywords), [&] {
-    JsonParser parser;
-    return posts_of(parser.parse(json).array(), fields, "posts");
-  });
+  return result_of(request,
+                   [&] { return listed_posts(JsonParser().parse(json), request.table.column); });
 }
 
-Result summarize_table(nb::handle file, nb::handle format, nb::handle encoding, nb::handle column,
-                       const nb::dict& keywords) {
+Result summarize_table(nb::handle file, nb::handle format, const nb::dict& keywords) {
+  Request request = request_for_posts(keywords);
+  request.table.format = text_of(format, "format");
   const std::filesystem::path path = path_of(file, "the posts");
-  const TableOptions table{text_of(format, "format"), text_of(encoding, "encoding"),
-                           text_of(column, "column")};
-  return summarize_feed(summary_options(keywords), [&] { return read_posts(path, table); });
+  return result_of(request, [&] {
+    Content content;
+    content.add_table(read_post_table(path, request.table));
+    return content;
+  });
 }
 
 /// Summaries of several sources, for which the GIL is released once. A bad source fails alone.
 class Chunk {
  public:
-  Chunk(const nb::list& values, const SummaryOptions& options) : errors_(values.size()) {
+  Chunk(const nb::list& values, const Request& request) : errors_(values.size()) {
     std::vector<std::optional<Source>> sources(size());
     for (std::size_t i = 0; i < size(); ++i) attempt(i, [&] { sources[i].emplace(values[i]); });
     const ReleasedGil released;
     summaries_.resize(size());
     for (std::size_t i = 0; i < size(); ++i) {
       std::optional<Source>& source = sources[i];
-      if (source) attempt(i, [&] { summaries_[i] = summary_of(std::move(*source), options.core); });
+      if (source) attempt(i, [&] { summaries_[i] = summary_of(std::move(*source), request); });
     }
-    failures_ = translate_if_asked(summaries_, options);
+    failures_ = translate_if_asked(summaries_, request);
   }
 
   /// A Summary for each source, or the message of its error.
@@ -140,11 +132,10 @@ class Chunk {
  private:
   std::size_t size() const { return errors_.size(); }
 
-  static Summary summary_of(Source source, const Options& options) {
-    const std::vector<Document> documents = std::move(source).read();
-    Summary summary = summarize(documents, options);
-    to_indices(summary.sentences, documents);
-    return summary;
+  static Summary summary_of(Source source, const Request& request) {
+    Answer answered = answer(std::move(source).read(request), request);
+    to_indices(answered.summary.sentences, answered.documents);
+    return std::move(answered.summary);
   }
 
   void attempt(std::size_t index, auto work) {
@@ -165,15 +156,15 @@ class Chunk {
 }  // namespace
 
 void bind_summarizing(nb::module_& module) {
-  module.def("validate", [](const nb::dict& options) { validate(summary_options(options).core); });
+  module.def("validate", [](const nb::dict& options) { validate(request_of(options).summary); });
   module.def("summarize", summarize_one, "source"_a.none(), "options"_a);
-  module.def("summarize_rows", summarize_rows, "rows"_a.none(), "column"_a, "options"_a);
+  module.def("summarize_rows", summarize_rows, "rows"_a.none(), "options"_a);
   module.def("summarize_table", summarize_table);
   module.def("summarize_chunk", [](const nb::list& sources, const nb::dict& options) {
-    return Chunk(sources, summary_options(options)).results();
+    return Chunk(sources, request_of(options)).results();
   });
   module.def("summarize_to_records", [](const nb::list& sources, const nb::dict& options) {
-    return Chunk(sources, summary_options(options)).records();
+    return Chunk(sources, request_of(options)).records();
   });
 }
 

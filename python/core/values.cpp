@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "base/json_writer.hpp"
+#include "request/toolkit.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda::python {

@@ -1,7 +1,7 @@
 """Extractive summaries of documents and posts, in any language."""
 
 from zubda import _core
-from zubda._core import Document, Model, Sentence, Summary, read
+from zubda._core import Document, Group, Model, Sentence, Summary, read
 from zubda._errors import Error, TranslationWarning, UsageError
 from zubda._learning import Estimate, Evaluation, evaluate, train
 from zubda._many import summarize_many
@@ -17,6 +17,7 @@ __all__ = [
     "Error",
     "Estimate",
     "Evaluation",
+    "Group",
     "Keyword",
     "Method",
     "Model",

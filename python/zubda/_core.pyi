@@ -44,13 +44,45 @@ class Sentence:
     @property
     def page(self) -> int | None: ...
     @property
+    def group(self) -> int | None:
+        """An index into the summary's groups."""
+    @property
+    def section(self) -> str | None:
+        """The nearest heading above it."""
+    @property
+    def speaker(self) -> str | None: ...
+    @property
+    def time(self) -> float | None:
+        """After how many seconds it is said."""
+    @property
+    def header(self) -> str | None:
+        """For a table's row: the table's column names."""
+    @property
+    def code(self) -> bool:
+        """It is a block of code, whose line ends matter."""
+    @property
+    def recognized(self) -> bool:
+        """It was recognised in a picture, and can be wrong."""
+    @property
+    def answers(self) -> bool | None:
+        """With a query: it was chosen for it, and is not context or filling."""
+    @property
     def copies(self) -> int | None:
-        """For a post: how many others are near-copies of it."""
+        """For a post: how many others say the same."""
     @property
     def translation(self) -> str | None: ...
     @property
     def features(self) -> dict[str, float]:
         """With explain=True."""
+
+@final
+class Group:
+    @property
+    def label(self) -> str:
+        """The heading; for a topic, a title or phrases from its own text."""
+    @property
+    def members(self) -> list[int]:
+        """For a topic or a document: the indices of its documents or posts."""
 
 @final
 class Summary:
@@ -65,12 +97,16 @@ class Summary:
     def sentences(self) -> list[Sentence]:
         """In reading order; posts by falling score."""
     @property
+    def groups(self) -> list[Group]:
+        """Sections in reading order, or topics, largest first."""
+    @property
     def warnings(self) -> list[str]: ...
     @property
     def translation(self) -> str | None:
         """The sentences' translations, joined; None unless all have one."""
     def to_dict(self) -> dict[str, Any]: ...
     def to_html(self) -> str: ...
+    def render(self, format: str, /) -> str: ...
     def _repr_html_(self) -> str | None: ...
 
 @final
@@ -99,13 +135,13 @@ def read(
 def version() -> str: ...
 def language_code(name: str, /) -> str: ...
 def methods_json() -> str: ...
+def result_schema() -> str: ...
+def option_names() -> list[str]: ...
 def thread_count(threads: int | None) -> int: ...
 def validate(options: _Options, /) -> None: ...
 def summarize(source: object, options: _Options) -> Summary: ...
-def summarize_rows(rows: object, column: str, options: _Options) -> Summary: ...
-def summarize_table(
-    file: object, format: str, encoding: str, column: str, options: _Options, /
-) -> Summary: ...
+def summarize_rows(rows: object, options: _Options) -> Summary: ...
+def summarize_table(file: object, format: str, options: _Options, /) -> Summary: ...
 def summarize_chunk(sources: list[object], options: _Options, /) -> list[Summary | str]: ...
 def summarize_to_records(sources: list[object], options: _Options, /) -> bytes: ...
 def keywords(source: object, options: _Options) -> list[tuple[str, float, int, int, int, int]]: ...

@@ -29,18 +29,27 @@ class MethodOptions(TypedDict, total=False):
     roots: Collection[str] | None
 
 
-class Options(MethodOptions, total=False):
-    """The keyword arguments of every function that summarizes."""
+class RowOptions(MethodOptions, total=False):
+    """Options less `by`, which zubda.spark.summarize() has for its rows."""
 
     budget: int | None
     length: Callable[[str], int] | None
     method: str | None
     model: Model | FilePath | None
     query: str | None
+    pages: str | int | None
+    abbreviations: Collection[str] | None
+    stop_words: Collection[str] | None
     all: bool
     explain: bool
     translate_to: str | None
     translator: str | Translator | None
+
+
+class Options(RowOptions, total=False):
+    """The keyword arguments of every function that summarizes."""
+
+    by: Literal["auto", "section", "topic", "document", "none"] | None
 
 
 def for_reuse(options: Options) -> Options:

@@ -24,6 +24,10 @@ def summarize(text: Source, **options: Unpack[Options]) -> Summary:
             fifth of the words, 250 at most.
         budget, length: A ceiling in your own unit: length(summary.text) <= budget.
         query: A question or topic to focus on.
+        by: What shares the budget: "section", "topic", "document" or "none". By default, a long
+            document gets a brief by sections, and documents on several stories a digest.
+        pages: Only these, such as "10-25".
+        abbreviations, stop_words: Words to add to the language's own lists.
         method, settings: One of methods(), and its settings by name.
         model: A Model from train(), or the path of its file.
         language: An ISO 639 code. By default it is detected for each document.
@@ -46,20 +50,23 @@ def summarize_posts(
     column: str | None = None,
     format: str | None = None,
     encoding: str | None = None,
+    sheet: str | int | None = None,
     **options: Unpack[Options],
 ) -> Summary:
     """The posts that matter, best first. Each one's `document` is its index.
 
     Args:
         posts: Strings; dicts with "text" and perhaps "retweets" and "followers"; a DataFrame with
-            such columns; or the pathlib.Path of a CSV, TSV, JSON, JSON Lines or text file.
+            such columns; or the pathlib.Path of an export or a workbook.
         column: The column or key that holds the text, if it has no usual name.
         format, encoding: Of a file, if its name does not tell or it is not UTF-8.
+        sheet: Of a workbook, by name or number.
         options: As for summarize(). `sentences` and `ratio` count posts.
     """
+    asked = {**options, "column": column, "encoding": encoding, "sheet": sheet}
     if isinstance(posts, PathLike):
-        return _core.summarize_table(posts, format or "", encoding or "", column or "", options)
-    return _core.summarize_rows(rows_of(posts), column or "", options)
+        return _core.summarize_table(posts, format or "", asked)
+    return _core.summarize_rows(rows_of(posts), asked)
 
 
 @dataclass(frozen=True, slots=True)

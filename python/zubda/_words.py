@@ -26,9 +26,15 @@ def keywords(
     count: int | None = None,
     max_words: int | None = None,
     language: str | None = None,
+    stop_words: Collection[str] | None = None,
 ) -> list[Keyword]:
     """The phrases that matter, best first: by default 10, of 4 words at most."""
-    options = {"count": count, "max_words": max_words, "language": language}
+    options = {
+        "count": count,
+        "max_words": max_words,
+        "language": language,
+        "stop_words": stop_words,
+    }
     return [Keyword(*row) for row in _core.keywords(source, options)]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
@@ -17,40 +18,28 @@ except ModuleNotFoundError as missing:
 
 from zubda import _core
 from zubda._errors import UsageError
-from zubda._options import Options, for_reuse
+from zubda._options import Options, RowOptions, for_reuse
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = ["summarize", "summary"]
 
-_SENTENCE = pa.struct(
-    {
-        "document": pa.int32(),
-        "start": pa.int32(),
-        "end": pa.int32(),
-        "text": pa.string(),
-        "score": pa.float64(),
-        "selected": pa.bool_(),
-        "truncated": pa.bool_(),
-        "translation": pa.string(),
-    }
-)
-_RESULT = pa.struct(
-    {
-        "summary": pa.string(),
-        "language": pa.string(),
-        "sentences": pa.list_(_SENTENCE),
-        "warnings": pa.list_(pa.string()),
-        "error": pa.string(),
-    }
-)
+# What summarize() adds to a frame. The title and groups, whose names a frame often has already,
+# are in the struct of summary().
+_COLUMNS = ("summary", "language", "sentences", "warnings", "error")
+_PLAIN_TYPES = {
+    "boolean": pa.bool_(),
+    "integer": pa.int32(),
+    "number": pa.float64(),
+    "string": pa.string(),
+}
 # Of a batch of 10,000 rows, so that the copies in Python stay in the processor's cache.
 _ROWS_AT_ONCE = 256
 
 
 def summary(column: Column | str, /, **options: Unpack[Options]) -> Column:
-    """A struct of `summary`, `language`, `sentences`, `warnings` and `error` for each row.
+    """A struct for each row, with the fields of a result record and `error`.
 
     A bad row has only its `error`, and fails no job. Bad options raise here, on the driver.
 
@@ -60,12 +49,13 @@ def summary(column: Column | str, /, **options: Unpack[Options]) -> Column:
         options: As for zubda.summarize(). A model, or the file of one, travels to the executors.
     """
     checked = for_reuse(options)
+    result_type = _result_type(explain=options.get("explain", False))
 
     def zubda_summary(sources: pa.Array) -> pa.Array:
-        return _summarize_batch(sources, checked)
+        return _summarize_batch(sources, checked, result_type)
 
     # PySpark's stubs lack arrow_udf.
-    function = cast(Any, sql).arrow_udf(zubda_summary, from_arrow_type(_RESULT))
+    function = cast(Any, sql).arrow_udf(zubda_summary, from_arrow_type(result_type))
     result: Column = function(column)
     return result
 
@@ -77,9 +67,9 @@ def summarize(
     *,
     by: str | Sequence[str] = (),
     order_by: str | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[RowOptions],
 ) -> DataFrame:
-    """The frame, with the fields of summary() as further columns. Suits DataFrame.transform().
+    """The frame, with `summary`, `language`, `sentences`, `warnings` and `error` as further columns.
 
     Args:
         by: Gives instead one row for each group of these columns, with a summary of all its texts.
@@ -98,12 +88,31 @@ def summarize(
         column = sql.col("_members.source")
         if order_by is not None:
             frame = frame.withColumn(order_by, sql.col("_members.order"))
-    if taken := [name for name in frame.columns if name.lower() in _RESULT.names]:
+    if taken := [name for name in frame.columns if name.lower() in _COLUMNS]:
         raise UsageError(
             f'the frame already has a column "{taken[0]}": rename it, or use zubda.spark.summary()'
         )
     results = frame.withColumn("_result", summary(column, **options))
-    return results.select("*", "_result.*").drop("_result", "_members")
+    return results.select("*", *(f"_result.{name}" for name in _COLUMNS)).drop(
+        "_result", "_members"
+    )
+
+
+def _arrow_type(schema: dict[str, Any]) -> pa.DataType:
+    if "properties" in schema:
+        return pa.struct({name: _arrow_type(each) for name, each in schema["properties"].items()})
+    if "additionalProperties" in schema:
+        return pa.map_(pa.string(), _arrow_type(schema["additionalProperties"]))
+    if "items" in schema:
+        return pa.list_(_arrow_type(schema["items"]))
+    return _PLAIN_TYPES[schema["type"]]
+
+
+def _result_type(*, explain: bool) -> pa.DataType:
+    fields = json.loads(_core.result_schema())["properties"] | {"error": {"type": "string"}}
+    if not explain:
+        del fields["sentences"]["items"]["properties"]["features"]
+    return _arrow_type({"properties": dict.fromkeys(_COLUMNS) | fields})
 
 
 def _as_bytes(kind: pa.DataType) -> pa.DataType:
@@ -117,18 +126,21 @@ def _as_bytes(kind: pa.DataType) -> pa.DataType:
     return kind
 
 
-def _summarize_batch(sources: pa.Array, options: Options) -> pa.Array:
+def _summarize_batch(sources: pa.Array, options: Options, result_type: pa.DataType) -> pa.Array:
     if len(sources) == 0:
-        return pa.array([], _RESULT)
+        return pa.array([], result_type)
     sources = sources.cast(_as_bytes(sources.type))
     records = b"".join(
         _core.summarize_to_records(sources.slice(start, _ROWS_AT_ONCE).to_pylist(), options)
         for start in range(0, len(sources), _ROWS_AT_ONCE)
     )
+    if options.get("explain"):
+        # Arrow's JSON reader makes no maps.
+        return pa.array(map(json.loads, records.splitlines()), result_type)
     # Arrow builds its columns from the records without a Python object for each value.
     table = pyarrow.json.read_json(
         io.BytesIO(records),
         pyarrow.json.ReadOptions(use_threads=False, block_size=len(records)),
-        pyarrow.json.ParseOptions(pa.schema(_RESULT), unexpected_field_behavior="ignore"),
+        pyarrow.json.ParseOptions(pa.schema(result_type), unexpected_field_behavior="ignore"),
     )
     return table.to_struct_array().combine_chunks()

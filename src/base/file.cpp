@@ -52,8 +52,13 @@ std::string read_whole_file(const std::filesystem::path& path, std::size_t limit
   const std::size_t expected = file.size().value_or(0);
   check_size(expected, file.name(), limit);
   std::string bytes;
-  bytes.reserve(expected + step);
-  while (file.append_to(bytes, step) > 0) check_size(bytes.size(), file.name(), limit);
+  // One byte more than is expected shows where the end is, and a small file stays small.
+  bytes.reserve(expected + 1);
+  const auto room = [&] {
+    return bytes.size() <= expected && expected > 0 ? expected + 1 - bytes.size() : step;
+  };
+  while (file.append_to(bytes, room()) > 0) check_size(bytes.size(), file.name(), limit);
+  if (expected == 0) bytes.shrink_to_fit();
   return bytes;
 }
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
@@ -79,13 +80,24 @@ class Channel {
 /// Indexed by descriptor: input, output, errors.
 using Streams = std::array<Channel, 3>;
 
+std::atomic<bool> children_are_isolated = false;
+/// The isolated children, for a signal handler, which can take no lock. A free slot holds 0.
+std::array<std::atomic<pid_t>, 1024> running_groups;
+
+void replace_group(pid_t from, pid_t to) {
+  for (std::atomic<pid_t>& slot : running_groups) {
+    if (pid_t expected = from; slot.compare_exchange_strong(expected, to)) return;
+  }
+}
+
 /// A process that does not outlive this object.
 class Child {
  public:
   Child() = default;
   ~Child() {
     if (id_ == 0) return;
-    kill(id_, SIGKILL);
+    kill(is_isolated_ ? -id_ : id_, SIGKILL);
+    if (is_isolated_) replace_group(id_, 0);
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
   }
   Child(const Child&) = delete;
@@ -99,16 +111,21 @@ class Child {
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; ++stream)
       posix_spawn_file_actions_adddup2(&actions, streams[stream].theirs(), stream);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    if (is_isolated_) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t id = 0;
     const int code =
-        posix_spawnp(&id, command.at(0).c_str(), &actions, nullptr, arguments.data(), environ);
+        posix_spawnp(&id, command.at(0).c_str(), &actions, &attributes, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
     // Their end of the input stays open here, so that writing never raises SIGPIPE.
     streams[STDOUT_FILENO].close_theirs();
     streams[STDERR_FILENO].close_theirs();
     if (code == ENOENT || code == ENOTDIR) return false;
     if (code != 0) fail(code);
     id_ = id;
+    if (is_isolated_) replace_group(0, id_);
     return true;
   }
 
@@ -116,6 +133,7 @@ class Child {
   bool has_ended(ProcessResult& result) {
     int status = 0;
     if (waitpid(id_, &status, WNOHANG) == 0) return false;
+    if (is_isolated_) replace_group(id_, 0);
     id_ = 0;
     result.end = WIFEXITED(status) ? End::exited : End::crashed;
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
@@ -124,6 +142,7 @@ class Child {
 
  private:
   pid_t id_ = 0;
+  bool is_isolated_ = children_are_isolated;
 };
 
 /// Waits a moment for the child to read or write, and serves it.
@@ -148,6 +167,14 @@ std::string ProcessResult::last_error_line() const {
   line.erase(0, line.rfind('\n') + 1);
   std::ranges::replace_if(line, [](char byte) { return !absl::ascii_isprint(byte); }, '?');
   return line;
+}
+
+void isolate_children() { children_are_isolated = true; }
+
+void end_children() {
+  for (const pid_t group : running_groups) {
+    if (group != 0) kill(-group, SIGKILL);
+  }
 }
 
 ProcessResult run_process(std::vector<std::string> command, std::string_view input,

@@ -35,4 +35,10 @@ struct ProcessResult {
 ProcessResult run_process(std::vector<std::string> command, std::string_view input,
                           const ProcessLimits& limits);
 
+/// Gives each later program a process group of its own, so that ending it ends what it started too.
+/// The terminal's Ctrl-C then no longer reaches it, so a signal handler must call end_children().
+void isolate_children();
+/// Ends the isolated programs that are running. Safe in a signal handler.
+void end_children();
+
 }  // namespace zubda

@@ -2,33 +2,61 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/parse.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {
 namespace {
 
+std::vector<Json> list_at(Json object, std::string_view key) {
+  const auto list = object.find(key);
+  return list ? list->array() : std::vector<Json>();
+}
+
+/// A corpus may use such a key for something else, which is then passed over.
+std::string label_at(Json object, std::string_view key) {
+  const auto label = object.find(key);
+  return label && label->is_string() ? std::string(label->string()) : "";
+}
+
+Span span_of(Json json) { return {json.at("start").count(), json.at("end").count()}; }
+
+Block block_of(Json json) {
+  const std::string_view name = json.at("kind").string();
+  const auto* kind = std::ranges::find(block_kind_names, name);
+  if (kind == block_kind_names.end())
+    throw Error(fmt::format(R"(unknown kind of block "{}")", name));
+  Block block{.span = span_of(json),
+              .kind = static_cast<Block::Kind>(kind - block_kind_names.begin()),
+              .speaker = label_at(json, "speaker")};
+  if (const auto level = json.find("level"))
+    block.level = std::min<std::size_t>(level->count(), UINT8_MAX);
+  if (const auto time = json.find("time")) block.time = time->number();
+  if (const auto recognized = json.find("recognized")) block.recognized = recognized->boolean();
+  return block;
+}
+
 Document document_of(Json json) {
   if (json.is_string()) return {.text = std::string(json.string())};
-  Document document{.text = std::string(json.at("text").string())};
+  Document document{.text = std::string(json.at("text").string()),
+                    .source = label_at(json, "source"),
+                    .thread = label_at(json, "thread")};
   if (const auto title = json.find("title")) document.title = title->string();
+  for (const Json block : list_at(json, "blocks")) document.blocks.push_back(block_of(block));
+  for (const Json span : list_at(json, "emphasis")) document.emphasis.push_back(span_of(span));
+  for (const Json start : list_at(json, "page_starts"))
+    document.page_starts.push_back(start.count());
+  if (json.find("blocks")) {
+    for (const Json warning : list_at(json, "warnings"))
+      document.warnings.emplace_back(warning.string());
+  }
+  if (!std::ranges::is_sorted(document.page_starts) ||
+      !std::ranges::is_sorted(document.emphasis, {}, &Span::start)) {
+    throw Error(R"("emphasis" and "page_starts" must be in order)");
+  }
   return document;
-}
-
-double ratio_of(Json json) {
-  const auto written = json.is_string() ? parse_ratio(json.string()) : std::nullopt;
-  return written ? *written : json.number();
-}
-
-Budget budget_of(Json record) {
-  Budget budget;
-  // A corpus may list its sentences under this key.
-  const auto sentences = record.find("sentences");
-  if (sentences && !sentences->is_array()) budget.sentences = sentences->count();
-  if (const auto words = record.find("words")) budget.words = words->count();
-  if (const auto chars = record.find("chars")) budget.chars = chars->count();
-  if (const auto ratio = record.find("ratio")) budget.ratio = ratio_of(*ratio);
-  return budget;
 }
 
 }  // namespace
@@ -48,34 +76,6 @@ std::vector<Document> record_documents(Json record) {
     documents.push_back(document_of(record));
   }
   return documents;
-}
-
-Options record_options(Json record, Options defaults) {
-  Options options = std::move(defaults);
-  if (Budget budget = budget_of(record); budget.is_set()) options.budget = std::move(budget);
-  if (const auto method = record.find("method")) {
-    const std::string name = ascii_lower(method->string());
-    const bool follows_model = options.method.empty() && options.model;
-    if (name != (follows_model ? options.model->method() : ascii_lower(options.method))) {
-      options.settings.clear();
-      options.model.reset();
-    }
-    options.method = name;
-  }
-  if (const auto settings = record.find("settings")) {
-    for (const auto& [name, value] : settings->members()) {
-      if (value.is_null()) continue;
-      options.settings[std::string(name)] =
-          value.is_string() ? std::string(value.string()) : value.dump();
-    }
-  }
-  if (const auto language = record.find("language")) options.language = language->string();
-  if (const auto query = record.find("query")) options.query = query->string();
-  if (const auto stemmer = record.find("stemmer"))
-    options.stemming = parse_stemming(stemmer->string());
-  if (const auto all = record.find("all")) options.all = all->boolean();
-  if (const auto explain = record.find("explain")) options.explain = explain->boolean();
-  return options;
 }
 
 Stemming parse_stemming(std::string_view name) {

@@ -5,12 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "render/outline.hpp"
 #include "zubda/document.hpp"
 #include "zubda/summary.hpp"
 
 namespace zubda {
-
-using SentenceList = std::vector<const SummarySentence*>;
 
 /// For each document, the summary's sentences that are from it, in the order of its text.
 /// Throws Error if they are not slices of these documents.

@@ -35,10 +35,6 @@ std::string_view direction_of(std::string_view text) {
   return lean > 0 ? "rtl" : "ltr";
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 class View {
  public:
   View(const Summary& summary, std::span<const Document> documents)
@@ -112,7 +108,8 @@ class View {
       put(R"(<p class="zubda-translation" dir="{}">{}</p>)", direction_of(translation),
           escape_html(translation));
     }
-    if (const std::string cited = citation(sentence, documents_.size() > 1); !cited.empty()) {
+    if (const std::string cited = citation(sentence, summary_, documents_.size() > 1);
+        !cited.empty()) {
       put(R"(<small dir="ltr">{}</small>)", escape_html(cited));
     }
     if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
@@ -159,7 +156,7 @@ class View {
   /// Takes from `sentences` those that end in the block.
   void add_block(std::string_view text, const Block& block,
                  std::span<const SummarySentence* const>& sentences) {
-    constexpr std::array tags = {"p", "p", "h4", "h3"};
+    constexpr std::array tags = {"p", "p", "h4", "h3", "p", "p", "pre"};
     const auto slice = [&](std::size_t start, std::size_t end) {
       return text.substr(start, end - start);
     };
@@ -221,19 +218,18 @@ std::string html_preamble(std::string_view title) {
                      escape_html(title), view_styles());
 }
 
-std::string render_view(const Summary& summary, std::span<const Document> documents,
-                        std::string_view name) {
-  return View(summary, documents).render(name);
+std::string render_view(const Report& report) {
+  return View(report.summary, report.documents).render(report.name);
 }
 
 std::string render_html(const Summary& summary, std::span<const Document> documents) {
   return html_preamble(summary.title.empty() ? "Summary" : summary.title) +
-         render_view(summary, documents);
+         render_view({summary, documents});
 }
 
 std::string render_html_fragment(const Summary& summary, std::span<const Document> documents) {
   return fmt::format("<div><style>\n{}</style>{}</div>\n", view_styles(),
-                     render_view(summary, documents));
+                     render_view({summary, documents}));
 }
 
 }  // namespace zubda

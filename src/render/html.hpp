@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "render/formats.hpp"
 #include "zubda/render.hpp"
 
 namespace zubda {
@@ -14,8 +15,7 @@ std::string_view view_styles();
 /// A page up to its body, which views may follow to the end of the file.
 std::string html_preamble(std::string_view title);
 
-/// The summary beside its documents, without styles. `name`, unless empty, heads it.
-std::string render_view(const Summary& summary, std::span<const Document> documents,
-                        std::string_view name = {});
+/// The summary beside its documents, without styles.
+std::string render_view(const Report& report);
 
 }  // namespace zubda

@@ -1,8 +1,11 @@
 #include "render/markdown.hpp"
 
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "render/outline.hpp"
 #include "render/text.hpp"
 
 namespace zubda {
@@ -26,25 +29,60 @@ std::string escape_markdown(std::string_view text) {
   return escaped;
 }
 
+/// Indented, which no fence inside it can end.
+std::string as_code(std::string_view fenced) {
+  const std::string text = printable(fenced);
+  std::vector<std::string> lines = absl::StrSplit(text, '\n');
+  const auto is_fence = [](std::string_view line) {
+    return trim(line).starts_with("```") || trim(line).starts_with("~~~");
+  };
+  if (lines.size() > 2 && is_fence(lines.front()) && is_fence(lines.back())) {
+    lines = {lines.begin() + 1, lines.end() - 1};
+  }
+  return fmt::format("    {}\n", fmt::join(lines, "\n      "));
+}
+
+std::string item_of(const SummarySentence& sentence, const Report& report) {
+  std::string out = "- ";
+  if (sentence.code) {
+    out += as_code(sentence.text) + "\n ";
+  } else {
+    out += escape_markdown(turn_of(sentence) + sentence.text) + (sentence.truncated ? "…" : "");
+  }
+  const bool with_source =
+      needs_sources(report) || (report.name.empty() && report.summary.groups.empty());
+  if (const std::string cited = citation(sentence, report.summary, with_source); !cited.empty()) {
+    out += fmt::format(" *({})*", escape_markdown(cited));
+  }
+  if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
+    out += fmt::format(" *(+{} similar)*", copies);
+  }
+  if (sentence.translation) out += fmt::format("\n  > {}", escape_markdown(*sentence.translation));
+  return out + '\n';
+}
+
 }  // namespace
 
-std::string render_markdown(const Summary& summary, bool with_sources, std::string_view name) {
-  const std::string_view heading = name.empty() ? summary.title : name;
+std::string render_markdown(const Report& report) {
+  const Summary& summary = report.summary;
+  const std::string_view heading = report.name.empty() ? summary.title : report.name;
   std::string out = heading.empty() ? "" : fmt::format("# {}\n\n", escape_markdown(heading));
-  for (const SummarySentence& sentence : summary.sentences) {
-    if (!sentence.selected) continue;
-    out += fmt::format("- {}{}", escape_markdown(sentence.text), sentence.truncated ? "…" : "");
-    if (const std::string cited = citation(sentence, with_sources); !cited.empty()) {
-      out += fmt::format(" *({})*", escape_markdown(cited));
+  for (const auto& [group, sentences] : outline_of(summary)) {
+    if (group != nullptr && group->label != summary.title) {
+      const std::string size = size_of(*group, summary);
+      out += fmt::format("{}## {}{}\n\n", out.empty() || out.ends_with("\n\n") ? "" : "\n",
+                         escape_markdown(group->label),
+                         size.empty() ? "" : fmt::format(" ({})", size));
     }
-    if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
-      out += fmt::format(" *(+{} similar)*", copies);
+    const SummarySentence* previous = nullptr;
+    for (const SummarySentence* sentence : sentences) {
+      if (opens_table(*sentence, previous))
+        out += fmt::format("- **{}**\n", escape_markdown(sentence->header.value_or("")));
+      out += item_of(*sentence, report);
+      previous = sentence;
     }
-    if (sentence.translation)
-      out += fmt::format("\n  > {}", escape_markdown(*sentence.translation));
-    out += '\n';
   }
-  return out;
+  return report.name.empty() ? out : out + '\n';
 }
 
 }  // namespace zubda

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
-#include "zubda/summary.hpp"
+#include "render/formats.hpp"
 
 namespace zubda {
 
-/// The chosen sentences as a list, each with its source and page, under `name` or else the title.
-std::string render_markdown(const Summary& summary, bool with_sources, std::string_view name = {});
+/// The chosen sentences as lists under their groups' headings. All that a user wrote stays text.
+std::string render_markdown(const Report& report);
 
 }  // namespace zubda

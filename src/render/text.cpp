@@ -5,8 +5,37 @@
 
 #include "base/char_class.hpp"
 #include "base/unicode.hpp"
+#include "render/outline.hpp"
 
 namespace zubda {
+namespace {
+
+std::string lines_of(const SummarySentence& sentence, const Report& report) {
+  const Style style = report.style;
+  std::string out =
+      style.all ? fmt::format("{} {:.4f}\t", sentence.selected ? '*' : ' ', sentence.score) : "";
+  if (style.labelled) out += printable_line(turn_of(sentence));
+  out += sentence.code ? printable(sentence.text) : printable_line(sentence.text);
+  std::string cited;
+  if (style.labelled) {
+    cited = citation(sentence, report.summary, needs_sources(report));
+  } else if (needs_sources(report)) {
+    cited = citation({.source = sentence.source, .page = sentence.page}, report.summary, true);
+  }
+  if (!cited.empty())
+    out += fmt::format("{}[{}]", sentence.code ? '\n' : ' ', printable_line(cited));
+  if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
+    out += fmt::format(" [+{} similar]", copies);
+  }
+  out += '\n';
+  if (sentence.translation) out += fmt::format("  → {}\n", printable_line(*sentence.translation));
+  for (const auto& [name, value] : sentence.features) {
+    out += fmt::format("    {:<24}{:.4g}\n", name, value);
+  }
+  return out;
+}
+
+}  // namespace
 
 std::string printable(std::string_view text) {
   std::string shown;
@@ -27,28 +56,30 @@ std::string printable(std::string_view text) {
 
 std::string printable_line(std::string_view text) { return unwrap(printable(text)); }
 
-std::string citation(const SummarySentence& sentence, bool with_source) {
-  std::string cited = with_source ? sentence.source : "";
-  if (sentence.page) cited += fmt::format("{}p. {}", cited.empty() ? "" : ", ", *sentence.page);
-  return cited;
-}
-
-std::string render_text(const Summary& summary, TextStyle style) {
-  std::string out;
-  for (const SummarySentence& sentence : summary.sentences) {
-    if (style.all) out += fmt::format("{} {:.4f}\t", sentence.selected ? '*' : ' ', sentence.score);
-    out += printable_line(sentence.text);
-    if (style.with_sources) out += fmt::format(" [{}]", printable_line(citation(sentence, true)));
-    if (const std::size_t copies = sentence.copies.value_or(0); copies > 0) {
-      out += fmt::format(" [+{} similar]", copies);
+std::string render_text(const Report& report) {
+  const Summary& summary = report.summary;
+  const bool labelled = report.style.labelled;
+  std::string out =
+      report.name.empty() ? "" : fmt::format("==> {} <==\n", printable_line(report.name));
+  const std::size_t top = out.size();
+  if (labelled && !summary.groups.empty() && !summary.title.empty()) {
+    out += fmt::format("# {}\n", printable_line(summary.title));
+  }
+  for (const auto& [group, sentences] : outline_of(summary, report.style.all)) {
+    if (labelled && group != nullptr && group->label != summary.title) {
+      const std::string size = size_of(*group, summary);
+      out += fmt::format("{}## {}{}\n", out.size() == top ? "" : "\n", printable_line(group->label),
+                         size.empty() ? "" : fmt::format(" ({})", size));
     }
-    out += '\n';
-    if (sentence.translation) out += fmt::format("  → {}\n", printable_line(*sentence.translation));
-    for (const auto& [name, value] : sentence.features) {
-      out += fmt::format("    {:<24}{:.4g}\n", name, value);
+    const SummarySentence* previous = nullptr;
+    for (const SummarySentence* sentence : sentences) {
+      if (opens_table(*sentence, previous))
+        out += printable_line(sentence->header.value_or("")) + '\n';
+      out += lines_of(*sentence, report);
+      previous = sentence;
     }
   }
-  return out;
+  return report.name.empty() ? out : out + '\n';
 }
 
 }  // namespace zubda

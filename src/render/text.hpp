@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "zubda/summary.hpp"
+#include "render/formats.hpp"
 
 namespace zubda {
 
@@ -14,16 +14,8 @@ std::string printable(std::string_view text);
 /// Printable, and on one line.
 std::string printable_line(std::string_view text);
 
-/// Where a sentence is from, such as "report.pdf, p. 3". May be empty.
-std::string citation(const SummarySentence& sentence, bool with_source);
-
-struct TextStyle {
-  /// Mark the chosen sentences among the rest, and give scores.
-  bool all = false;
-  bool with_sources = false;
-};
-
-/// A sentence a line, each above its translation and features if it has them.
-std::string render_text(const Summary& summary, TextStyle style);
+/// A sentence a line, each above its translation and features if it has them. A table's header
+/// stands once above its rows, and code keeps its lines.
+std::string render_text(const Report& report);
 
 }  // namespace zubda
