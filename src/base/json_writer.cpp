@@ -29,14 +29,12 @@ void append_escape(std::string& out, UChar32 code) {
   }
 }
 
-/// Besides what JSON demands: what terminals obey, and what some readers take for a line's end.
-bool needs_escape(UChar32 code) {
-  return code < ' ' || code == '"' || code == '\\' || (code >= 0x7F && code <= 0x9F) ||
-         code == 0x2028 || code == 0x2029;
+/// What terminals obey, and what some readers take for a line's end. JSON allows most of them bare.
+bool is_unsafe(UChar32 code) {
+  return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
 }
 
-void append_string(std::string& out, std::string_view text) {
-  out += '"';
+void append_escaped(std::string& out, std::string_view text, auto needs_escape) {
   std::size_t copied = 0;
   for (std::size_t next = 0; next < text.size();) {
     const std::size_t at = next;
@@ -48,6 +46,12 @@ void append_string(std::string& out, std::string_view text) {
     copied = next;
   }
   out += text.substr(copied);
+}
+
+void append_string(std::string& out, std::string_view text) {
+  out += '"';
+  append_escaped(out, text,
+                 [](UChar32 code) { return is_unsafe(code) || code == '"' || code == '\\'; });
   out += '"';
 }
 
@@ -58,6 +62,12 @@ JsonWriter& write_number(JsonWriter& writer, std::floating_point auto number) {
 }
 
 }  // namespace
+
+std::string escape_controls(std::string_view json) {
+  std::string escaped;
+  append_escaped(escaped, json, is_unsafe);
+  return escaped;
+}
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   value(name);

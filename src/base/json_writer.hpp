@@ -7,6 +7,9 @@
 
 namespace zubda {
 
+/// Compact JSON from elsewhere, with the escapes that JsonWriter gives control characters.
+std::string escape_controls(std::string_view json);
+
 /// Appends JSON to a string as it is described, without building a tree.
 class JsonWriter {
  public:

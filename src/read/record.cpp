@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/json_writer.hpp"
 #include "base/parse.hpp"
 #include "zubda/error.hpp"
 
@@ -63,7 +64,7 @@ Document document_of(Json json) {
 
 std::string record_id(Json record) {
   const auto id = record.find("id");
-  return id ? id->dump() : "";
+  return id ? escape_controls(id->dump()) : "";
 }
 
 std::vector<Document> record_documents(Json record) {
