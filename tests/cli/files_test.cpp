@@ -15,8 +15,12 @@ class Files : public testing::Test, protected Sandbox {
 };
 
 TEST_F(Files, NoCommandOverwritesAnInputInsideAFolder) {
-  ASSERT_EQ(run("mkdir -p c/documents c/references && cp a.txt c/documents && cp a.txt c/references").status, 0);
-  for (const char* command : {"zubda c", "zubda eval c", "zubda train c -m muse", "zubda score a.txt c/references"}) {
+  ASSERT_EQ(
+      run("mkdir -p c/documents c/references && cp a.txt c/documents && cp a.txt c/references")
+          .status,
+      0);
+  for (const char* command :
+       {"zubda c", "zubda eval c", "zubda train c -m muse", "zubda score a.txt c/references"}) {
     const Outcome outcome = run(fmt::format("{} -o c/references/a.txt", command));
     EXPECT_EQ(outcome.status, 2) << command;
     EXPECT_THAT(outcome.err, HasSubstr("overwrite an input")) << command;
@@ -27,7 +31,8 @@ TEST_F(Files, NoCommandOverwritesAnInputInsideAFolder) {
 }
 
 TEST_F(Files, AnOpenDescriptorIsAppendedTo) {
-  for (const char* redirection : {"/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/7 7>>", "link >>"}) {
+  for (const char* redirection :
+       {"/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/7 7>>", "link >>"}) {
     write("log", "earlier\n");
     run(fmt::format("ln -sf /dev/stdout link; zubda a.txt -m lead -n 1 -o {} log", redirection));
     EXPECT_EQ(read("log"), "earlier\nRain fell all night.\n") << redirection;
@@ -36,7 +41,11 @@ TEST_F(Files, AnOpenDescriptorIsAppendedTo) {
 
 TEST_F(Files, OutputKeepsAFilesMode) {
   for (const std::string mode : {"666", "640"}) {
-    EXPECT_EQ(run(fmt::format("umask 077; touch out; chmod {} out; zubda a.txt -o out; stat -c %a out", mode)).out, mode + "\n");
+    EXPECT_EQ(
+        run(fmt::format("umask 077; touch out; chmod {} out; zubda a.txt -o out; stat -c %a out",
+                        mode))
+            .out,
+        mode + "\n");
   }
 }
 
@@ -51,7 +60,8 @@ TEST_F(Files, ASignalEndsTheTranslatorAndWhatItStarted) {
 }
 
 TEST_F(Files, AFoldersOtherFilesAreCountedInOneLine) {
-  const Outcome outcome = run("mkdir d && cp a.txt d && touch d/x.bin d/y.BIN d/z.zip && zubda d -n 1");
+  const Outcome outcome =
+      run("mkdir d && cp a.txt d && touch d/x.bin d/y.BIN d/z.zip && zubda d -n 1");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.err, "zubda: d: passed over 3 files for their type (2 .bin, 1 .zip)\n");
 }
@@ -69,13 +79,16 @@ TEST_F(Files, ControlCharactersInAnIdStayEscaped) {
 }
 
 TEST_F(Files, WhatExtractPrintsHasTheFilesOwnSummary) {
-  for (const char* name : {"tests/read/files/english.pdf", "tests/read/files/arabic.docx", "examples/hebrew.txt", "docs/cli.md"}) {
+  for (const char* name : {"tests/read/files/english.pdf", "tests/read/files/arabic.docx",
+                           "examples/hebrew.txt", "docs/cli.md"}) {
     const std::string file = source_path(name);
     const std::string own = run(fmt::format("zubda '{}' -n 4 -f json", file)).out;
-    const std::string document = run(fmt::format("zubda extract '{}' -f json | tr -d '\\n'", file)).out;
+    const std::string document =
+        run(fmt::format("zubda extract '{}' -f json | tr -d '\\n'", file)).out;
     EXPECT_THAT(own, HasSubstr("\"sentences\""));
     EXPECT_EQ(run("zubda batch -n 4", document).out, own) << name;
-    EXPECT_EQ(run("zubda batch -n 4", fmt::format(R"({{"documents": [{}]}})", document)).out, own) << name;
+    EXPECT_EQ(run("zubda batch -n 4", fmt::format(R"({{"documents": [{}]}})", document)).out, own)
+        << name;
   }
 }
 
@@ -83,7 +96,8 @@ TEST_F(Files, LabelsAreShownOnlyWhenGroupsWereAskedFor) {
   write("b.txt", "Crews cleared the road. Traffic is moving.");
   EXPECT_EQ(run("zubda a.txt b.txt -m lead -n 2 --by document").out,
             "## a.txt\nRain fell all night.\n\n## b.txt\nCrews cleared the road.\n");
-  EXPECT_EQ(run("zubda a.txt b.txt -m lead -n 2").out, "Rain fell all night. [a.txt]\nCrews cleared the road. [b.txt]\n");
+  EXPECT_EQ(run("zubda a.txt b.txt -m lead -n 2").out,
+            "Rain fell all night. [a.txt]\nCrews cleared the road. [b.txt]\n");
 }
 
 TEST_F(Files, BadPagesAreNamed) {

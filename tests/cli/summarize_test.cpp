@@ -156,7 +156,7 @@ not json
   EXPECT_THAT(results, testing::ElementsAre(
                            "7 Dd ee.", "\"b\" Aa bb cc.", StartsWith("\"c\" 4 words must"),
                            StartsWith("- 5 not valid JSON"), "- 6 \"text\": expected a string",
-                           StartsWith("\"f\" 7 the record has no"), "- Last."));
+                           StartsWith("\"f\" 7 there is no"), "- Last."));
 }
 
 TEST_F(Cli, BatchIsTheSameOnAnyNumberOfThreads) {

@@ -34,7 +34,7 @@ CASES = {
     "settings": ({"clusters": 2}, ARABIC, {"method": "mrmr"}),
     "model": (MODEL, ENGLISH, {}),
     "language": ("de", ENGLISH, {}),
-    "roots": (["كتب", "سفر"], ARABIC, {}),
+    "roots": (["كتب", "سفر"], ARABIC, {"method": "tfidf"}),
     "stemmer": ("none", ARABIC, {}),
     "abbreviations": (["Blvd", "zq"], "It is zq. Forty metres long. It is new.", {"all": True}),
     "stop_words": (["oyster", "oysters", "the", "farmers"], ENGLISH, {"method": "tfidf"}),

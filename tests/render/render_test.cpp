@@ -129,7 +129,8 @@ RC_GTEST_PROP(Markdown, AParserGivesTheTextBack, ()) {
   std::string text = awkward_text() + "!";
   text.erase(0, text.find_first_not_of(" \t"));
   // The document, the list and the item.
-  RC_ASSERT(as_parsed(render_markdown({.sentences = {{.text = text}}}, true)) == "¶¶¶" + text);
+  const Summary summary{.sentences = {{.text = text}}};
+  RC_ASSERT(as_parsed(render_markdown({summary})) == "¶¶¶" + text);
 }
 
 TEST(Markdown, ListsSentencesWithTheirSources) {
@@ -138,7 +139,7 @@ TEST(Markdown, ListsSentencesWithTheirSources) {
                                       {.text = "Left out.", .selected = false},
                                       {.text = "Tiga.", .copies = 2, .translation = "*Three*."}}};
   EXPECT_EQ(
-      render_markdown(summary, true),
+      render_markdown({summary}),
       "# C\\# news\n\n- One two. *(a\\_b.pdf, p. 3)*\n- Tiga. *(+2 similar)*\n  > \\*Three\\*.\n");
 }
 
