@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "zubda/document.hpp"
@@ -25,16 +26,19 @@ Summary summarize_posts(std::span<const Post> posts, const Options& options = {}
 /// Throws the UsageError that summarize_posts() would, before any post is read.
 void validate_for_posts(const Options& options);
 
+/// "csv", "json", "xlsx" and so on.
+std::vector<std::string_view> table_format_names();
+
 struct TableOptions {
-  /// "csv", "tsv", "json", "jsonl" or "text" (a post a line). When empty, it follows from the
-  /// name's extension, or else from the first lines.
+  /// One of table_format_names(); "text" is a post a line. When empty, it follows from the file's
+  /// signature, its extension, or its first lines.
   std::string format{};
   /// Such as "windows-1256". When empty: UTF-8, or what a byte-order mark declares.
   std::string encoding{};
   /// The column that holds the text, or a dotted path such as "record.text". When empty, one with a
   /// usual name, or else the one evident column of prose.
   std::string column{};
-  /// A workbook's sheet, by its name or its number from 1. When empty, the first that holds posts.
+  /// A workbook's sheet, by its name or its number from 1. When empty, the one with most prose.
   std::string sheet{};
 };
 

@@ -35,7 +35,7 @@ Example record_example(Json record) {
   Example example{.documents = record_documents(record), .references = record_references(record)};
   if (const auto id = record.find("id")) example.id = id->is_string() ? id->string() : id->dump();
   if (example.references.empty()) example.references = strings_of(record.find("summary"));
-  example.posts = record_posts(record);
+  example.posts = record_graded_posts(record);
   check_example(example);
   return example;
 }

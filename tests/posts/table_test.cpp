@@ -1,37 +1,16 @@
+#include <absl/strings/str_join.h>
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "posts/tables.hpp"
 #include "support/program.hpp"
-#include "zubda/posts.hpp"
 
 namespace zubda::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-/// Each post as "text|retweets|followers".
-std::vector<std::string> rows_of(const std::string& bytes, const std::string& name = "t.csv",
-                                 const TableOptions& options = {}) {
-  const auto count = [](std::optional<double> value) {
-    return "|" + (value ? std::to_string(static_cast<long>(*value)) : "");
-  };
-  std::vector<std::string> rows;
-  for (const Post& post : read_posts_from_bytes(bytes, name, options)) {
-    rows.push_back(post.text + count(post.retweets) + count(post.followers));
-  }
-  return rows;
-}
-
-std::string error_of(const std::string& bytes, const std::string& name = "t.csv",
-                     const TableOptions& options = {}) {
-  try {
-    read_posts_from_bytes(bytes, name, options);
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
+using testing::IsEmpty;
 
 TEST(Table, ReadsEveryExportAlike) {
   const std::vector<std::pair<std::string, std::string>> exports = {
@@ -95,12 +74,88 @@ TEST(Table, TakesTheColumnNamed) {
               ElementsAre("b||"));
 }
 
+TEST(Table, NeverTakesAListsFirstLinesForAHeader) {
+  for (const std::string list :
+       {"Road closed; avoid the area\nGreat, post\nPower is out, stay home\nShelter is open\n",
+        "Great, thanks\nPower is out, stay home\nShelter is open, bring blankets\n",
+        "Awful\nThe pool was shut all week\ncomment\nThe beds were soft\n",
+        "Update | bridge shut\nUpdate | school open\n"}) {
+    for (const std::string name : {"t.txt", "t.csv", "standard input"})
+      EXPECT_EQ(absl::StrJoin(texts_of(list, name), "\n") + "\n", list) << name;
+  }
+  EXPECT_THAT(texts_of("Great, post\nPower is out, stay home\n", "t.txt"),
+              ElementsAre("Great, post", "Power is out, stay home"));
+}
+
+TEST(Table, FindsTheColumnOfProse) {
+  const auto expected = ElementsAre("The room was clean and quiet.", "Great pool and view ;-)");
+  for (const std::string table :
+       {"hotel,words,user\nSea View,The room was clean and quiet.,ana\n"
+        "Palm Inn,Great pool and view ;-),lee\n",
+        // A title, and a description that is long but the same in each row.
+        "Guests\n\nAbout,Review title,Review\n"
+        "A small inn by the old port,Nice,The room was clean and quiet.\n"
+        "A small inn by the old port,Would stay again,Great pool and view ;-)\n",
+        "Timestamp,What did you like most about your stay with us?\n"
+        "2024-03-01 10:02,The room was clean and quiet.\n2024-03-02 9:15,Great pool and view ;-)\n",
+        ",kind,said\n0,comment,The room was clean and quiet.\n1,post,Great pool and view ;-)\n",
+        "4,The room was clean and quiet.\n5,Great pool and view ;-)\n",
+        "post,said\n17,The room was clean and quiet.\n18,Great pool and view ;-)\n",
+        "Review\nThe room was clean and quiet.\nGreat pool and view ;-)\n"}) {
+    EXPECT_THAT(texts_of(table), expected) << table;
+    EXPECT_THAT(warnings_of(table), testing::Contains(HasSubstr("its column of prose"))) << table;
+  }
+  const PostTable table = read_post_table_from_bytes(
+      "店,感想\n海の宿,部屋はとても清潔で静かでした\n山の宿,朝食が新鮮でおいしかったです\n",
+      "t.csv");
+  EXPECT_THAT(table.columns, ElementsAre("店", "感想"));
+  EXPECT_EQ(table.column, "感想");
+  EXPECT_THAT(error_of("liked,disliked\nThe room was clean,The pool was shut\n"),
+              HasSubstr(R"(found "liked", "disliked")"));
+  EXPECT_THAT(texts_of("Tweet,Text\nhttps://x.example/1,The bridge is shut\n"),
+              ElementsAre("The bridge is shut"));
+}
+
+TEST(Table, TakesTheSeparatorThatExcelDeclares) {
+  EXPECT_THAT(texts_of("sep=|\r\nid|text\r\n1|Rain, hail; snow\r\n"),
+              ElementsAre("Rain, hail; snow"));
+  EXPECT_THAT(texts_of("id|text\n1|Rain, hail; snow\n"), ElementsAre("Rain, hail; snow"));
+}
+
+TEST(Table, TakesWhatIsNoNumberForUnknown) {
+  for (const std::string mark : {"N/A", "-", "NaN", "#N/A", "None", "\\N"}) {
+    EXPECT_THAT(rows_of("text,retweets\na," + mark), ElementsAre("a||"));
+    EXPECT_THAT(warnings_of("text,retweets\na," + mark), IsEmpty());
+  }
+  for (const std::string count : {"many", "1e999", "1.2.3", "K", "1e308K"}) {
+    const std::string table = "text,Followers\na," + count + "\nb,2\nc,some";
+    EXPECT_THAT(rows_of(table), ElementsAre("a||", "b||2", "c||"));
+    EXPECT_THAT(warnings_of(table),
+                ElementsAre(HasSubstr(R"(row 2 ("Followers" is ")" + count + R"(") and 1 more)")));
+  }
+  EXPECT_THAT(rows_of(R"([{"text": "a", "retweets": true, "grade": "B"}])", "t.json"),
+              ElementsAre("a||"));
+  EXPECT_THAT(warnings_of("Grade,Comment\nB,The labs were too short\n"), IsEmpty());
+}
+
+TEST(Table, SaysWhenRowsMayBeLostOrFused) {
+  EXPECT_THAT(warnings_of("id,text,user\n1,The bridge\nis shut,ana\n2,Rain,lee\n"),
+              ElementsAre(HasSubstr("line break and no quotes: row 2 and 1 more")));
+  EXPECT_THAT(warnings_of("id\ttext\n1\t\"Go now\n2\tStay\n3\tA pipe of 5\"\n"),
+              ElementsAre(HasSubstr("lines that look like rows: row 2")));
+  EXPECT_THAT(warnings_of("Posts of May\nid,text\n1,Rain\n"),
+              ElementsAre(HasSubstr("t.csv: row 2 is taken for the header")));
+  EXPECT_THAT(warnings_of("id,text\n1,\"Rain, hail\nand snow, too\"\n"), IsEmpty());
+}
+
+TEST(Table, NamesWhatIsNoTable) {
+  EXPECT_THAT(error_of("<!DOCTYPE html>\n<p>Hello", "messages.html"), HasSubstr("a web page"));
+  EXPECT_THAT(error_of("%PDF-1.4\n", "a.pdf"), HasSubstr("a document"));
+}
+
 TEST(Table, NamesWhatIsWrong) {
   EXPECT_EQ(error_of("text,retweets\r\na,1\r\n\r\nb,-2\r\n"),
             R"(t.csv: row 4: "retweets" must be a number, 0 or more, not "-2")");
-  for (const std::string count : {"many", "nan", "1e999", "1.2.3", "K", "1e308K"}) {
-    EXPECT_THAT(error_of("text,Followers\na," + count), HasSubstr(R"(row 2: "Followers" must)"));
-  }
   EXPECT_THAT(error_of("id,kind\n1,tweet\n2,reply\n"),
               HasSubstr(R"(no "text" column: found "id", "kind")"));
   EXPECT_THAT(error_of("id,note\n1,a b\n", "standard input"), HasSubstr(R"(no "text" column)"));
@@ -113,7 +168,7 @@ TEST(Table, NamesWhatIsWrong) {
               HasSubstr("row 3: a quote is not closed"));
   EXPECT_THAT(error_of("text,retweets\n\"Go\" now,1\n\"c\",3\n"),
               HasSubstr("row 2: a quote is not closed"));
-  EXPECT_THAT(error_of("{\"text\": \"a\"}\n{\"text\": \"b\", \"retweets\": true}", "t.jsonl"),
+  EXPECT_THAT(error_of("{\"text\": \"a\"}\n{\"text\": \"b\", \"retweets\": -1}", "t.jsonl"),
               HasSubstr(R"(line 2: "retweets" must)"));
   EXPECT_THAT(error_of("{\"text\": \"a\"}\n{\"text\": ", "t.jsonl"),
               HasSubstr("line 2: not valid JSON"));
@@ -150,6 +205,15 @@ TEST(PostsCommand, ShowsEachPostWithItsCopies) {
   EXPECT_EQ(sandbox.run("zubda posts a.csv --column body").status, 1);
   EXPECT_EQ(sandbox.run("zubda posts a.csv --set threshold=2").status, 2);
   EXPECT_EQ(sandbox.run("zubda posts a.csv --input-format xls").status, 2);
+}
+
+TEST(PostsCommand, RefusesAGradeThatIsNoNumberOnlyInTraining) {
+  const Sandbox sandbox;
+  sandbox.write("a.jsonl",
+                R"({"posts": [{"text": "Rain", "grade": 1}, {"text": "Hail", "grade": "B"}]})");
+  EXPECT_EQ(sandbox.run("zubda batch a.jsonl").status, 0);
+  EXPECT_THAT(sandbox.run("zubda train a.jsonl --method tweets --output m.json").err,
+              HasSubstr(R"(posts[1]: "grade" must be a number)"));
 }
 
 TEST(PostsCommand, AnswersBatchRecords) {

@@ -4,13 +4,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <bitset>
 #include <string>
 #include <tuple>
 #include <utility>
 
 #include "base/unicode.hpp"
+#include "read/posts/grid.hpp"
+#include "read/posts/prose.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {
@@ -18,18 +18,8 @@ namespace {
 
 /// As a separator or a quote, this means that there is none: text has no NUL.
 constexpr char none = '\0';
-
-struct Row {
-  std::size_t filled() const {
-    return std::ranges::count_if(cells,
-                                 [](const std::string& cell) { return !trim(cell).empty(); });
-  }
-
-  /// From 1, as a spreadsheet shows it.
-  std::size_t number = 1;
-  /// None for a blank line.
-  std::vector<std::string> cells{};
-};
+/// No title and header are longer.
+constexpr std::size_t opening_bytes = std::size_t{1} << 16;
 
 struct Dialect {
   char separator;
@@ -54,7 +44,7 @@ class RowReader {
   RowReader& operator=(const RowReader&) = delete;
 
   /// None at the end, or at a misplaced quote.
-  std::vector<Row> next() {
+  std::vector<GridRow> next() {
     constexpr std::size_t piece_bytes = 4096;
     while (ready_.empty() && !rest_.empty() && !failed_) {
       const std::string_view piece = rest_.substr(0, piece_bytes);
@@ -84,154 +74,22 @@ class RowReader {
     auto& self = *static_cast<RowReader*>(reader);
     const bool follows_return = std::exchange(self.line_end_, line_end) == '\r';
     if (follows_return && line_end == '\n' && self.row_.cells.empty()) return;
-    self.ready_.push_back(std::exchange(self.row_, Row{self.row_.number + 1}));
+    self.ready_.push_back(std::exchange(self.row_, GridRow{self.row_.number + 1}));
   }
 
   csv_parser parser_{};
   unsigned char finishing_options_;
   std::string_view rest_;
-  Row row_;
-  std::vector<Row> ready_;
+  GridRow row_;
+  std::vector<GridRow> ready_;
   int line_end_ = 0;
   bool failed_ = false;
-};
-
-/// The first rows that hold anything.
-std::vector<Row> top_rows(std::string_view text, char separator) {
-  constexpr std::size_t enough = 20;
-  std::vector<Row> top;
-  RowReader reader(text, {separator});
-  for (std::vector<Row> rows; top.size() < enough && !(rows = reader.next()).empty();) {
-    for (Row& row : rows) {
-      if (top.size() < enough && row.filled() > 0) top.push_back(std::move(row));
-    }
-  }
-  return top;
-}
-
-/// A row that could be the header.
-struct Header {
-  /// Higher for the likelier.
-  auto merit() const {
-    return std::tuple(named.test(PostFields::text), named.count(), row.cells.size() > 1);
-  }
-
-  Row row;
-  char separator;
-  std::bitset<PostFields::count> named{};
-  /// Whether it would pass for a header in a file that might as well hold a post a line.
-  bool is_convincing = false;
-};
-
-Header weigh_header(std::span<const Row> top, std::size_t index, char separator,
-                    const PostFields& fields) {
-  const Row& row = top[index];
-  Header header{row, row.cells.size() > 1 ? separator : none};
-  for (const std::string& cell : row.cells) {
-    if (const auto match = fields.match(cell)) header.named.set(match->field);
-  }
-  const auto is_as_wide = [&](const Row& each) { return each.cells.size() == row.cells.size(); };
-  // Lines of prose may each have one comma by chance, but hardly two.
-  const auto is_name = [&](const std::string& cell) {
-    return std::ranges::count(cell, ' ') <= (row.cells.size() > 2 && top.size() > 2 ? 2 : 0);
-  };
-  const bool heads_columns =
-      row.cells.size() > 1 && index + 1 < top.size() && is_as_wide(top[index + 1]);
-  if (header.named.any()) {
-    header.is_convincing = header.named.count() > 1 || heads_columns ||
-                           (index == 0 && row.cells.size() == 1 && header.named[PostFields::text]);
-  } else {
-    header.is_convincing = heads_columns && index == 0 && std::ranges::all_of(top, is_as_wide) &&
-                           std::ranges::all_of(row.cells, is_name);
-  }
-  return header;
-}
-
-std::optional<Header> find_header(std::string_view text, const PostFields& fields) {
-  std::optional<Header> best;
-  for (const char separator : {'\t', ';', ','}) {
-    const std::vector<Row> top = top_rows(text, separator);
-    std::size_t widest_above = 0;
-    for (std::size_t i = 0; i < top.size(); ++i) {
-      Header header = weigh_header(top, i, separator, fields);
-      // A title is narrower than the header below it; a row of data with a cell "tweet" is not.
-      const bool may_be = header.named.count() > 1 || top[i].filled() > widest_above ||
-                          (widest_above == 1 && header.named[PostFields::text]);
-      widest_above = std::max(widest_above, top[i].filled());
-      if (may_be && (!best || header.merit() > best->merit())) best = std::move(header);
-    }
-  }
-  return best;
-}
-
-/// Turns the rows below a header into posts.
-class Layout {
- public:
-  Layout(const Row& header, const PostFields& fields) : names_(header.cells) {
-    for (std::size_t index = 0; index < names_.size(); ++index) {
-      if (const auto match = fields.match(names_[index])) {
-        columns_[match->field].push_back({index, *match});
-      }
-    }
-    std::vector<Column>& texts = columns_[PostFields::text];
-    if (texts.empty()) fields.fail_for_no_text(names_);
-    const auto is_vague = [](const Column& column) { return column.match.is_vague; };
-    if (!std::ranges::all_of(texts, is_vague)) std::erase_if(texts, is_vague);
-    for (std::vector<Column>& rivals : columns_) {
-      std::ranges::stable_sort(rivals, {}, [](const Column& column) { return column.match.rank; });
-      if (rivals.size() > 1) check_rivals(rivals[0], rivals[1]);
-    }
-  }
-
-  Post post_of(Row row) const {
-    if (std::any_of(row.cells.begin() + std::min(row.cells.size(), names_.size()), row.cells.end(),
-                    [](const std::string& cell) { return !cell.empty(); })) {
-      throw Error(
-          fmt::format("{} cells under {} headings: put text that holds the separator in quotes",
-                      row.cells.size(), names_.size()));
-    }
-    row.cells.resize(names_.size());
-    Post post;
-    for (const Column& column : columns_[PostFields::text]) {
-      if (post.text.empty()) post.text = std::move(row.cells[column.index]);
-    }
-    for (const auto field : {PostFields::retweets, PostFields::followers, PostFields::grade}) {
-      if (columns_[field].empty()) continue;
-      const std::size_t index = columns_[field].front().index;
-      set_number(post, field, names_[index], row.cells[index]);
-    }
-    return post;
-  }
-
-  const std::string& text_name() const { return names_[columns_[PostFields::text][0].index]; }
-
-  /// Files that were joined end to end repeat their header.
-  bool is_header(const Row& row) const { return names_.size() > 1 && row.cells == names_; }
-
- private:
-  struct Column {
-    std::size_t index;
-    PostFields::Match match;
-  };
-
-  void check_rivals(const Column& first, const Column& second) const {
-    const bool is_text = first.match.field == PostFields::text;
-    const bool is_settled = !is_text || first.match.rank == PostFields::full_text_rank;
-    if (is_settled && first.match.rank != second.match.rank) return;
-    throw Error(fmt::format(R"(columns {} ("{}") and {} ("{}") could each be the {})",
-                            first.index + 1, unwrap(names_[first.index]), second.index + 1,
-                            unwrap(names_[second.index]),
-                            is_text ? "text: name one with --column" : "same count: rename one"));
-  }
-
-  std::vector<std::string> names_;
-  /// By field, the surest first.
-  std::array<std::vector<Column>, PostFields::count> columns_;
 };
 
 /// Many exports leave quotes inside a cell as they are, and those with tabs quote nothing at all.
 Dialect dialect_of(std::string_view text, char separator) {
   const Dialect standard{.separator = separator, .is_strict = true};
+  if (text.find('"') == std::string_view::npos) return standard;
   RowReader reader(text, standard);
   while (!reader.next().empty()) {
   }
@@ -239,46 +97,161 @@ Dialect dialect_of(std::string_view text, char separator) {
   return {.separator = separator, .quote = separator == '\t' || separator == none ? none : '"'};
 }
 
+/// The first rows that hold anything.
+std::vector<GridRow> top_rows(std::string_view text, Dialect dialect) {
+  std::vector<GridRow> top;
+  RowReader reader(text, dialect);
+  for (std::vector<GridRow> rows; top.size() < sampled_rows && !(rows = reader.next()).empty();) {
+    for (GridRow& row : rows) {
+      if (top.size() == sampled_rows || row.filled() == 0) continue;
+      // libcsv has dropped the spaces, so the text is asked.
+      const auto is_followed_by = [&](const std::string& gap) {
+        return text.substr(0, opening_bytes).find(row.cells[0] + gap) != std::string_view::npos;
+      };
+      row.is_spaced = row.cells.size() > 1 && !row.cells[0].empty() && dialect.separator != '\t' &&
+                      (is_followed_by({dialect.separator, ' '}) ||
+                       is_followed_by({' ', dialect.separator, ' '}));
+      top.push_back(std::move(row));
+    }
+  }
+  return top;
+}
+
+/// How the top of the text reads with one separator.
+class Reading {
+ public:
+  Reading(std::string_view text, char separator, const PostFields& fields) : separator_(separator) {
+    const std::vector<GridRow> top = top_rows(text, {separator});
+    header_ = find_header(top, fields);
+    const auto rows = std::span(top).subspan(header_.rows_taken);
+    rows_ = rows.size();
+    width_ = has_header() || rows.empty() ? header_.row.cells.size() : rows[0].cells.size();
+    rows_as_wide_ =
+        std::ranges::count_if(rows, [&](const GridRow& row) { return row.cells.size() == width_; });
+    is_spaced_ =
+        has_header() ? header_.row.is_spaced : std::ranges::any_of(rows, &GridRow::is_spaced);
+  }
+
+  /// Higher for the likelier.
+  auto merit() const {
+    return std::tuple(header_.named.test(PostFields::text), header_.named.count(), has_columns(),
+                      has_columns() ? rows_as_wide_ : 0, has_header(), width_);
+  }
+
+  char separator() const { return has_columns() ? separator_ : none; }
+
+  /// Whether it would pass for a table in a file that might as well hold a post a line.
+  bool is_convincing() const {
+    const bool is_first = header_.rows_taken == 1;
+    if (width_ == 1) return is_first && header_.has_sure_text;
+    if (!has_header() || !has_columns()) return false;
+    if (header_.named.count() > 1) return !is_spaced_ || holds_names(header_.row);
+    if (header_.named.none()) return is_first && rows_as_wide_ == rows_ && rows_ > 0;
+    if (is_spaced_) return is_first && header_.has_sure_text && rows_as_wide_ == rows_;
+    return 2 * rows_as_wide_ > rows_;
+  }
+
+ private:
+  bool has_header() const { return header_.rows_taken > 0; }
+
+  /// Lines of prose may each have one comma by chance, but a space follows it.
+  bool has_columns() const {
+    if (width_ < 2) return false;
+    if (header_.named.any()) return true;
+    if (!has_header()) return !is_spaced_ && rows_as_wide_ == rows_ && rows_ > 1;
+    const bool has_names = holds_names(header_.row);
+    if (is_spaced_) return has_names && width_ > 2 && rows_as_wide_ == rows_;
+    return has_names || 2 * rows_as_wide_ > rows_;
+  }
+
+  char separator_;
+  GridHeader header_;
+  std::size_t width_;
+  std::size_t rows_;
+  std::size_t rows_as_wide_;
+  bool is_spaced_;
+};
+
+/// Excel's first line "sep=;", which is taken off the text.
+std::optional<char> take_declared_separator(std::string_view& text) {
+  constexpr std::string_view key = "sep=";
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  if (line.size() != key.size() + 1 || !line.starts_with(key)) return std::nullopt;
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  return line.back();
+}
+
+/// A post that opens a quote and another that closes one make a valid cell of all between them.
+bool looks_like_rows(const std::string& cell, char separator, std::size_t width) {
+  const std::size_t line_ends = std::ranges::count(cell, '\n');
+  if (line_ends == 0 || width < 2) return false;
+  std::size_t separators = 0;
+  for (std::size_t at = 0; at + 1 < cell.size(); ++at)
+    separators += cell[at] == separator && cell[at + 1] != ' ' && cell[at + 1] != '\n' ? 1 : 0;
+  return separators >= line_ends * (width - 1);
+}
+
 /// With lax quoting, a cell that opens a quote and does not close it swallows the rows below.
 bool may_have_swallowed_rows(const std::string& cell) {
   return cell.find('\n') != std::string::npos && cell.find('"') != std::string::npos;
 }
 
-PostTable read_rows(std::string_view text, const Header& header, const PostFields& fields) {
-  constexpr std::string_view bad_quote =
-      R"(a quote is not closed: put the whole cell in quotes, and write " inside it as "")";
-  const Layout layout(header.row, fields);
-  const Dialect dialect = dialect_of(text, header.separator);
+[[noreturn]] void fail_for_quote(std::size_t row) {
+  throw Error(fmt::format(
+      R"(row {}: a quote is not closed: put the whole cell in quotes, and write " inside it as "")",
+      row));
+}
+
+/// Refuses or notes a row that may have lost text to its neighbours, or taken theirs.
+void check_shape(const GridRow& row, Dialect dialect, GridPosts& posts) {
+  const std::size_t width = posts.width();
+  const auto any_cell = [&](const auto& test) { return std::ranges::any_of(row.cells, test); };
+  if (!dialect.is_strict && any_cell(may_have_swallowed_rows)) fail_for_quote(row.number);
+  if (std::any_of(row.cells.begin() + std::min(row.cells.size(), width), row.cells.end(),
+                  [](const std::string& cell) { return !cell.empty(); })) {
+    throw Error(fmt::format(
+        "row {}: {} cells under {} headings: put text that holds the separator in quotes",
+        row.number, row.cells.size(), width));
+  }
+  const auto note = [&](std::string_view what) {
+    posts.list().note(what, fmt::format("row {}", row.number));
+  };
+  if (row.cells.size() < width && row.filled() > 0)
+    note("fewer cells than headings, as when a post has a line break and no quotes");
+  if (any_cell([&](const auto& cell) { return looks_like_rows(cell, dialect.separator, width); }))
+    note("quotes make one cell of lines that look like rows");
+}
+
+PostTable read_rows(std::string_view text, char separator, const PostFields& fields) {
+  const Dialect dialect = dialect_of(text, separator);
+  const std::vector<GridRow> top = top_rows(text, dialect);
+  GridPosts posts(top, find_header(top, fields), fields);
   RowReader reader(text, dialect);
-  std::vector<Post> posts;
-  for (std::vector<Row> rows; !(rows = reader.next()).empty();) {
-    for (Row& row : rows) {
-      const std::size_t number = row.number;
+  for (std::vector<GridRow> rows; !(rows = reader.next()).empty();) {
+    for (GridRow& row : rows) {
       // In a table of one column, a blank line is an empty cell.
-      const bool is_gap = row.cells.empty() && header.separator != none;
-      if (number <= header.row.number || is_gap || layout.is_header(row)) continue;
-      try {
-        if (!dialect.is_strict && std::ranges::any_of(row.cells, may_have_swallowed_rows)) {
-          throw Error(std::string(bad_quote));
-        }
-        posts.push_back(layout.post_of(std::move(row)));
-      } catch (const Error& error) {
-        throw Error(fmt::format("row {}: {}", number, error.what()));
-      }
+      const bool is_gap = row.cells.empty() && separator != none;
+      if (is_gap || !posts.is_post(row)) continue;
+      check_shape(row, dialect, posts);
+      posts.add(std::move(row));
     }
   }
-  if (reader.failed()) throw Error(fmt::format("row {}: {}", reader.row_number(), bad_quote));
-  return {.posts = std::move(posts), .columns = header.row.cells, .column = layout.text_name()};
+  if (reader.failed()) fail_for_quote(reader.row_number());
+  return std::move(posts).finish();
 }
 
 }  // namespace
 
 std::optional<PostTable> read_csv_posts(std::string_view text, const PostFields& fields,
                                         bool must_be_table) {
-  const std::optional<Header> header = find_header(text, fields);
-  if (!must_be_table && !(header && header->is_convincing)) return std::nullopt;
-  if (!header) fields.fail_for_no_text({});
-  return read_rows(text, *header, fields);
+  if (const auto declared = take_declared_separator(text))
+    return read_rows(text, *declared, fields);
+  std::vector<Reading> readings;
+  for (const char separator : {'\t', ';', ',', '|'}) readings.emplace_back(text, separator, fields);
+  const Reading& best = *std::ranges::max_element(readings, {}, &Reading::merit);
+  if (!must_be_table && !best.is_convincing()) return std::nullopt;
+  return read_rows(text, best.separator(), fields);
 }
 
 }  // namespace zubda

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -8,168 +9,186 @@
 #include "base/unicode.hpp"
 #include "read/decode.hpp"
 #include "read/formats.hpp"
-#include "read/lines.hpp"
+#include "read/posts/archive.hpp"
 #include "read/posts/csv.hpp"
+#include "read/posts/json.hpp"
+#include "read/posts/post_list.hpp"
+#include "read/refusals.hpp"
+#include "read/workbook/workbook.hpp"
 #include "zubda/posts.hpp"
 
 namespace zubda {
 namespace {
 
-enum class Format : std::uint8_t { unknown, separated, json, lines };
+/// What a reader is given. It may take the bytes.
+struct TableInput {
+  std::string& bytes;
+  const TableOptions& options;
+  const PostFields& fields;
 
-Format format_named(std::string_view name) {
-  if (name == "csv" || name == "tsv") return Format::separated;
-  if (name == "json" || name == "jsonl" || name == "ndjson") return Format::json;
-  return name == "text" ? Format::lines : Format::unknown;
-}
-
-Format format_of(const std::string& file_name, const TableOptions& options) {
-  if (options.format.empty()) {
-    const std::size_t dot = file_name.rfind('.');
-    return dot == std::string::npos ? Format::unknown
-                                    : format_named(ascii_lower(file_name.substr(dot + 1)));
+  std::string_view text() const {
+    bytes = decode(std::move(bytes), options.encoding);
+    const std::string_view text = without_mark(bytes);
+    if (trim(text).empty()) throw Error("there are no posts: it is empty");
+    return text;
   }
-  const Format format = format_named(ascii_lower(options.format));
-  if (format == Format::unknown) {
-    throw UsageError(fmt::format("unknown format \"{}\": choose from csv, tsv, json, jsonl, text",
-                                 options.format));
+
+  std::string_view lines() const {
+    const std::string_view all = text();
+    const std::size_t count =
+        std::max(std::ranges::count(all, '\n'), std::ranges::count(all, '\r'));
+    if (count > max_table_rows)
+      throw Error(fmt::format("has more than the limit of {} lines: split it", max_table_rows));
+    return all;
   }
-  return format;
-}
+};
 
-/// A post may begin with a bracket too, as in "[Video] ...".
-bool looks_like_json(std::string_view text) {
-  text = trim(text);
-  if (!text.starts_with('{') && !text.starts_with('[')) return false;
-  const std::string_view inside = trim(text.substr(1));
-  return inside.starts_with('"') || inside.starts_with('{') || inside == "]";
-}
-
-std::vector<Post> read_line_posts(std::string_view text) {
+PostTable posts_of_lines(std::string_view text) {
   const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-  std::vector<Post> posts;
+  PostList posts;
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find(line_end));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
     if (line.ends_with('\r')) line.remove_suffix(1);
-    posts.push_back({.text = std::string(line)});
+    posts.add({.text = std::string(line)});
   }
-  return posts;
+  return std::move(posts).finish({}, {});
 }
 
-/// Gathers the posts of JSON values: lists of posts, objects around such a list, or single posts.
-class JsonPosts {
- public:
-  explicit JsonPosts(const PostFields& fields) : fields_(fields) {}
+PostTable read_list(const TableInput& input) { return posts_of_lines(input.lines()); }
 
-  void add(Json json) {
-    if (json.is_array()) return add_list(json, "item");
-    if (std::optional<Post> post = fields_.post_of(json)) {
-      has_text_ = true;
-      return posts_.push_back(std::move(*post));
-    }
-    for (const char* key : {"posts", "tweets", "statuses", "data", "results", "items", "records"}) {
-      if (const auto list = json.find(key); list && list->is_array()) return add_list(*list, key);
-    }
-    if (keys_.empty()) {
-      for (const auto& [key, value] : json.members()) keys_.emplace_back(key);
-    }
-    posts_.emplace_back();
-  }
+PostTable read_separated(const TableInput& input) {
+  return read_csv_posts(input.lines(), input.fields, true).value_or(PostTable());
+}
 
-  std::vector<Post> finish() && {
-    if (!has_text_) fields_.fail_for_no_text(keys_);
-    return std::move(posts_);
-  }
+PostTable read_list_or_table(const TableInput& input) {
+  const std::string_view text = input.lines();
+  auto table = read_csv_posts(text, input.fields, input.fields.has_column());
+  return table ? std::move(*table) : posts_of_lines(text);
+}
 
- private:
-  void add_list(Json list, std::string_view name) {
-    has_text_ = true;
-    std::ranges::move(posts_of(list.array(), fields_, name), std::back_inserter(posts_));
-  }
+PostTable read_json(const TableInput& input) {
+  const std::string_view text = input.text();
+  return read_json_posts(json_of_archive_script(text).value_or(text), input.fields);
+}
 
-  const PostFields& fields_;
-  std::vector<Post> posts_;
-  bool has_text_ = false;
-  /// Of the first object without a text.
-  std::vector<std::string> keys_;
+template <auto read_sheets>
+PostTable read_workbook(const TableInput& input) {
+  SheetPosts sheets(input.fields, input.options.sheet);
+  read_sheets(ZipArchive(input.bytes), sheets);
+  return std::move(sheets).finish();
+}
+
+PostTable read_archive(const TableInput& input) {
+  return read_archive_posts(input.bytes, input.fields);
+}
+
+/// A post may begin with a bracket too, as in "[Video] ...".
+bool opens_like_json(const Specimen& file) {
+  if (file.opens_with({"window.ytd.", "grailbird.data."})) return true;
+  if (!file.opens_with({"{", "["})) return false;
+  const std::string_view inside = trim(std::string_view(file.opening).substr(1));
+  return inside.starts_with('"') || inside.starts_with('{') || inside.starts_with("[{") ||
+         inside == "]";
+}
+
+struct TableFormat {
+  std::string_view name;
+  Marks marks;
+  PostTable (*read)(const TableInput&);
+  bool has_sheets = false;
 };
 
-/// Either extension is given to either kind, so the first line decides: is it a whole value?
-bool is_json_lines(std::string_view text) {
-  text = trim(text);
-  const std::size_t line_end = text.find('\n');
-  if (line_end == std::string_view::npos) return false;
-  const std::string_view first = trim(text.substr(0, line_end));
-  const std::string_view rest = trim(text.substr(line_end));
-  if (first.starts_with('[')) return first.ends_with(']');
-  return first.starts_with('"') || first.ends_with('}') || rest.starts_with('{');
+constexpr auto table_formats = std::to_array<TableFormat>({
+    {"csv", {".csv"}, read_separated},
+    {"tsv", {".tsv"}, read_separated},
+    {"json", {".json", nullptr, opens_like_json}, read_json},
+    {"jsonl", {".jsonl .ndjson"}, read_json},
+    {"xlsx", {".xlsx .xlsm", is_package<Package::xlsx>}, read_workbook<read_xlsx>, true},
+    {"ods", {".ods", is_package<Package::ods>}, read_workbook<read_ods>, true},
+    {"zip", {"", is_package<Package::other_zip>}, read_archive},
+    {"text", {}, read_list},
+});
+constexpr TableFormat list_or_table{"", {}, read_list_or_table};
+
+const TableFormat& table_format_named(const std::string& asked) {
+  const std::string name = ascii_lower(asked);
+  for (const TableFormat& format : table_formats) {
+    if (format.name == name || format.marks.has_extension('.' + name)) return format;
+  }
+  throw UsageError(fmt::format("unknown format {}: choose from {}", cited(asked),
+                               fmt::join(table_format_names(), ", ")));
 }
 
-std::vector<Post> read_json_posts(std::string_view text, const PostFields& fields) {
-  JsonParser parser;
-  JsonPosts posts(fields);
-  if (!is_json_lines(text)) {
-    posts.add(parser.parse(text));
-    return std::move(posts).finish();
-  }
-  Lines{.text = std::string(text)}.for_each([&](std::string_view line, std::size_t number) {
-    try {
-      posts.add(parser.parse(line));
-    } catch (const Error& error) {
-      throw Error(fmt::format("line {}: {}", number, error.what()));
+/// A line of a web page or of a PDF is no post.
+void refuse_documents(const Specimen& file) {
+  if (file.opens_with({"<!doctype html", "<html"}))
+    throw Error("a web page, not a table; export the posts as JSON or CSV");
+  if (file.package != Package::none || file.starts_with({"%PDF-"}))
+    throw Error("a document, not a table of posts; summarize it with `zubda FILE`");
+  refuse_unreadable(file, Evidence::signature);
+}
+
+const TableFormat& choose_table_format(const Specimen& file, const std::string& asked) {
+  if (!asked.empty()) return table_format_named(asked);
+  for (const Evidence evidence : {Evidence::signature, Evidence::extension, Evidence::opening}) {
+    for (const TableFormat& format : table_formats) {
+      if (format.marks.match(file, evidence)) return format;
     }
-  });
-  return std::move(posts).finish();
-}
-
-PostTable read_table(std::string_view text, Format format, const PostFields& fields) {
-  if (trim(text).empty()) throw Error("there are no posts: it is empty");
-  if (format == Format::json || (format == Format::unknown && looks_like_json(text))) {
-    return {read_json_posts(text, fields)};
+    if (evidence == Evidence::signature) refuse_documents(file);
   }
-  // Each row costs memory, however short it is.
-  constexpr std::ptrdiff_t most_lines = 5'000'000;
-  if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_lines) {
-    throw Error(fmt::format("has more than the limit of {} lines: split it", most_lines));
-  }
-  if (format != Format::lines) {
-    auto posts = read_csv_posts(text, fields, format == Format::separated || fields.has_column());
-    if (posts) return std::move(*posts);
-  }
-  return {read_line_posts(text)};
+  return list_or_table;
 }
 
-}  // namespace
-
-bool names_table(const std::string& file_name) {
-  const Format format = format_of(file_name, {});
-  return format == Format::separated || format == Format::json;
-}
-
-PostTable read_post_table(const std::filesystem::path& file, const TableOptions& options) {
-  return read_post_table_from_bytes(read_whole_file(file),
-                                    file == "-" ? "standard input" : file.string(), options);
-}
-
-PostTable read_post_table_from_bytes(std::string bytes, const std::string& name,
-                                     const TableOptions& options) {
+PostTable read_table(std::string bytes, const std::string& name, const TableOptions& options,
+                     std::string_view long_posts) {
   check_size(bytes.size(), name);
-  const Format format = format_of(name, options);
   const PostFields fields(options.column);
   try {
-    const std::string text = decode(std::move(bytes), options.encoding);
-    PostTable table = read_table(without_mark(text), format, fields);
-    if (std::ranges::all_of(table.posts,
-                            [](const Post& post) { return trim(post.text).empty(); })) {
+    const TableFormat& format = choose_table_format(Specimen(bytes, name), options.format);
+    PostTable table = format.read({bytes, options, fields});
+    if (std::ranges::all_of(table.posts, [](const Post& post) { return trim(post.text).empty(); }))
       throw Error("there are no posts: no row has any text");
-    }
+    if (!long_posts.empty()) add_long_posts(table, long_posts);
+    if (!options.sheet.empty() && !format.has_sheets)
+      table.warnings.emplace_back("it is no workbook, so --sheet does not apply");
+    for (std::string& warning : table.warnings) warning.insert(0, name + ": ");
     return table;
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", name, error.what()));
   }
+}
+
+}  // namespace
+
+std::vector<std::string_view> table_format_names() {
+  std::vector<std::string_view> names(table_formats.size());
+  std::ranges::transform(table_formats, names.begin(), &TableFormat::name);
+  return names;
+}
+
+bool names_table(const std::string& file_name) {
+  const std::string extension = ascii_lower(std::filesystem::path(file_name).extension().string());
+  return std::ranges::any_of(table_formats, [&](const TableFormat& format) {
+    return format.marks.has_extension(extension);
+  });
+}
+
+PostTable read_post_table(const std::filesystem::path& file, const TableOptions& options) {
+  std::string bytes = read_whole_file(file);
+  const std::filesystem::path beside = file.parent_path() / long_posts_file;
+  std::error_code unreadable;
+  const bool has_long_posts = file != "-" && is_archive_of_tweets(bytes) &&
+                              std::filesystem::is_regular_file(beside, unreadable);
+  return read_table(std::move(bytes), file == "-" ? "standard input" : file.string(), options,
+                    has_long_posts ? read_whole_file(beside) : "");
+}
+
+PostTable read_post_table_from_bytes(std::string bytes, const std::string& name,
+                                     const TableOptions& options) {
+  return read_table(std::move(bytes), name, options, {});
 }
 
 std::vector<Post> read_posts(const std::filesystem::path& file, const TableOptions& options) {
