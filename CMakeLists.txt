@@ -45,6 +45,7 @@ target_link_libraries(zubda_internal INTERFACE zubda ${ZUBDA_LIBRARIES})
 
 add_subdirectory(cli)
 add_subdirectory(server)
+add_subdirectory(models/recipes)
 if(ZUBDA_TESTS)
   enable_testing()
   add_subdirectory(tests)

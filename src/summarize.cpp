@@ -3,16 +3,35 @@
 #include "base/check.hpp"
 #include "base/unicode.hpp"
 #include "methods/plan.hpp"
+#include "pipeline.hpp"
 #include "select/compose.hpp"
 #include "select/parts.hpp"
 
 namespace zubda {
+namespace {
 
-Summary summarize(std::span<const Document> documents, const Options& options) {
+/// For a query that nothing matches.
+Summary general_summary(const AnalysisSource& source, Options options, std::string warning) {
+  options.query.clear();
+  Summary summary = summarize_from(source, options);
+  summary.warnings.push_back(std::move(warning));
+  for (SummarySentence& sentence : summary.sentences) sentence.answers = false;
+  return summary;
+}
+
+}  // namespace
+
+Summary summarize_from(const AnalysisSource& source, const Options& options) {
   const Plan plan(options);
-  const Analysis analysis = plan.analyze(documents);
-  const Grouping grouping = find_groups(analysis, options.by);
+  const std::shared_ptr<const Analysis> analyzed = source(options, plan.stemming());
+  const Analysis& analysis = *analyzed;
   Selection selection = plan.start(analysis);
+  if (has_query(options) && !selection.has_answers()) {
+    return general_summary(source, options, selection.relevance().warning);
+  }
+  // An answer is sought wherever it is, unless groups were asked for.
+  const bool ungrouped = selection.has_answers() && options.by == GroupBy::automatic;
+  const Grouping grouping = find_groups(analysis, ungrouped ? GroupBy::none : options.by);
   const Chooser method = [&](Selection& part, std::span<const std::uint32_t>) {
     plan.choose(part);
   };
@@ -23,6 +42,13 @@ Summary summarize(std::span<const Document> documents, const Options& options) {
     plan.choose(selection);
   }
   return compose(selection, options, grouping);
+}
+
+Summary summarize(std::span<const Document> documents, const Options& options) {
+  const auto source = [&](const Options& given, Stemming stemming) {
+    return std::make_shared<const Analysis>(analyze(documents, given, stemming));
+  };
+  return summarize_from(source, options);
 }
 
 Summary summarize(const Document& document, const Options& options) {

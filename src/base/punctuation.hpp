@@ -24,6 +24,8 @@ inline bool is_closer(char32_t code) {
          (code > 0x7F && (is_one_of(code, U"）】》〉⁰¹²³⁴⁵⁶⁷⁸⁹⁻˒") || is_invisible(code)));
 }
 
+inline bool is_question_mark(char32_t code) { return is_one_of(code, U"?؟？՞፧"); }
+
 inline bool is_comma(char32_t code) { return is_one_of(code, U",;،؛，、；"); }
 
 /// The offset of the first `mark` that white space follows, within the first `reach` bytes.

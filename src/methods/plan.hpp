@@ -22,10 +22,14 @@ class Plan {
   Selection select(const Analysis& analysis, std::span<const Post> posts = {}) const;
   /// An empty selection with the budget and the query's relevance, for choose() to fill.
   Selection start(const Analysis& analysis, std::vector<float> weights = {}) const;
-  /// Runs the method. For posts, `posts` are those of the selection's sentences.
+  /// Runs the method, or answers the query. For posts, `posts` are those of the selection's
+  /// sentences.
   void choose(Selection& selection, std::span<const Post> posts = {}) const;
 
  private:
+  void answer(Selection& selection, std::span<const Post> posts) const;
+  void run_method(Selection& selection, std::span<const Post> posts) const;
+
   const Options& options_;
   Unit unit_;
   const Method& method_;

@@ -1,14 +1,14 @@
 #include "select/compose.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 
-#include "base/char_class.hpp"
 #include "base/unicode.hpp"
+#include "select/cut.hpp"
 #include "select/describe.hpp"
-#include "text/words.hpp"
-#include "zubda/error.hpp"
 
 namespace zubda {
 namespace {
@@ -30,38 +30,44 @@ Order reading_order(const Analysis& analysis, Order chosen) {
   return chosen;
 }
 
+/// A table's column names come once, before its rows. Code keeps its lines.
 std::string join(const Analysis& analysis, const Order& order) {
   std::string text;
+  std::string_view last_header;
+  bool after_code = false;
   for (const std::uint32_t sentence : order) {
-    if (!text.empty()) text += ' ';
-    text += unwrap(analysis.text_of(sentence));
+    const bool is_code = analysis.block_of(sentence).kind == Block::Kind::code;
+    if (!text.empty()) text += is_code || after_code ? '\n' : ' ';
+    const std::string_view header = analysis.header_of(sentence);
+    if (!header.empty() && header != last_header) (text += unwrap(header)) += ' ';
+    text += is_code ? std::string(analysis.text_of(sentence)) : unwrap(analysis.text_of(sentence));
+    last_header = header;
+    after_code = is_code;
   }
   return text;
 }
 
-/// The longest start of the text that fits: whole words if it can be, or else characters.
-std::string_view cut_to_fit(std::string_view text, const Room& room) {
-  const auto longest = [&](const std::vector<std::size_t>& ends) {
-    const auto past = std::ranges::partition_point(
-        ends, [&](std::size_t end) { return room.fits_alone(text.substr(0, end)); });
-    return text.substr(0, past == ends.begin() ? 0 : *std::prev(past));
-  };
-  const MarkedText marked(text);
-  std::vector<std::size_t> ends;
-  marked.space.for_each_run(0, text.size(),
-                            [&](std::size_t start, std::size_t) { ends.push_back(start); });
-  for_each_word(marked, {0, text.size()}, [&](Span word) {
-    if (marked.unspaced.test(word.start)) ends.push_back(word.end);
-  });
-  std::ranges::sort(ends);
-  if (const std::string_view words = longest(ends); !words.empty()) return words;
+/// For the one sentence of a summary that had no room for it, or for its table's column names.
+void cut_down(SummarySentence& sentence, const Selection& selection) {
+  sentence.header.reset();
+  if (selection.room().fits_alone(sentence.text)) return;
+  std::string_view start;
+  if (selection.has_answers()) start = clauses_that_fit(sentence.text, selection.room());
+  sentence.text = std::string(start.empty() ? cut_to_fit(sentence.text, selection.room()) : start);
+  sentence.end = sentence.start + sentence.text.size();
+  sentence.truncated = true;
+}
 
-  const std::size_t first_word = ends.empty() ? text.size() : ends.front();
-  ends.clear();
-  for (std::size_t at = 0; at < first_word; ends.push_back(at)) next_char(text, at);
-  const std::string_view letters = longest(ends);
-  if (letters.empty()) throw Error("the budget is too small for even one character");
-  return letters;
+void add_query_warnings(const Selection& selection, const Order& chosen, Summary& summary) {
+  const Relevance& relevance = selection.relevance();
+  if (!relevance.warning.empty()) {
+    summary.warnings.push_back(relevance.warning);
+  } else if (selection.has_answers() &&
+             std::ranges::none_of(chosen, [&](std::uint32_t s) { return relevance.answers[s]; })) {
+    summary.warnings.push_back(
+        fmt::format("the likeliest answer has {} words, which the budget has no room for",
+                    selection.analysis().sentences[selection.best()].words));
+  }
 }
 
 /// What the readers could not read, each with its file's name.
@@ -98,9 +104,13 @@ Summary compose(const Selection& selection, const Options& options, const Groupi
     }
     return order;
   };
+  const bool with_query = has_query(options);
   const auto described = [&](std::uint32_t s) {
     SummarySentence sentence = describe(selection, s, options.explain);
     if (!grouping.groups.empty()) sentence.group = grouping.group_of[s];
+    if (with_query) {
+      sentence.answers = selection.has_answers() && selection.relevance().answers[s];
+    }
     return sentence;
   };
   Order chosen(selection.chosen().begin(), selection.chosen().end());
@@ -117,9 +127,7 @@ Summary compose(const Selection& selection, const Options& options, const Groupi
       analysis.headings[0].is_title) {
     summary.title = unwrap(analysis.headings[0].text);
   }
-  if (!trim(options.query).empty() && selection.relevance().empty()) {
-    summary.warnings.emplace_back("no sentence matches the query, so this is the general summary");
-  }
+  add_query_warnings(selection, chosen, summary);
   if (options.by == GroupBy::section && grouping.groups.empty()) {
     summary.warnings.emplace_back("the text has no headings, so it is summarized as one section");
   }
@@ -132,12 +140,10 @@ Summary compose(const Selection& selection, const Options& options, const Groupi
   } else {
     for (const std::uint32_t s : chosen) summary.sentences.push_back(described(s));
   }
-  if (must_cut && !selection.room().fits_alone(analysis.text_of(chosen.front()))) {
+  if (must_cut) {
     SummarySentence& cut = summary.sentences[options.all ? chosen.front() : 0];
-    cut.text = cut_to_fit(analysis.text_of(chosen.front()), selection.room());
-    cut.end = cut.start + cut.text.size();
-    cut.truncated = true;
-    summary.text = unwrap(cut.text);
+    cut_down(cut, selection);
+    summary.text = cut.code ? cut.text : unwrap(cut.text);
   }
   return summary;
 }

@@ -82,7 +82,7 @@ void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, co
                   const Chooser& choose) {
   const Analysis analysis = part_of(whole.analysis(), sentences);
   Selection part(analysis, budget, 0,
-                 {.relevance = gather(whole.relevance(), sentences),
+                 {.relevance = whole.relevance().of_part(sentences),
                   .weights = gather(whole.weights(), sentences),
                   .repeats = repeats_in_part(whole, analysis, sentences)});
   choose(part, sentences);

@@ -50,29 +50,52 @@ Room::Room(const Analysis& analysis, const Budget& budget, double method_ratio)
       limit_{limit_of(budget.sentences), limit_of(budget.words), limit_of(budget.chars),
              limit_of(budget.units)},
       is_default_(!budget.is_set()) {
+  const std::size_t all_words = analysis.words + measure_headers();
   if (budget.ratio || (is_default_ && method_ratio > 0)) {
     const bool whole = analysis.unit == Unit::whole_document;
     std::int64_t& limit = limit_[whole ? sentences : words];
-    limit = std::min(limit, share_of(whole ? analysis.sentences.size() : analysis.words,
+    limit = std::min(limit, share_of(whole ? analysis.sentences.size() : all_words,
                                      budget.ratio.value_or(method_ratio)));
   } else if (is_default_) {
-    limit_[words] = std::min(default_most_words, share_of(analysis.words, default_ratio));
+    limit_[words] = std::min(default_most_words, share_of(all_words, default_ratio));
   }
   // Each sentence pays for the space after it, and the last has none.
   if (budget.chars) ++limit_[chars];
   fewest_words_ = std::ranges::min(analysis.sentences, {}, &Sentence::words).words;
   for (std::size_t s = 0; (budget.chars || budget.units) && s < analysis.sentences.size(); ++s) {
     if (budget.chars) chars_.push_back(count_chars(analysis.text_of(s)) + 1);
-    if (budget.units) {
-      units_.push_back(
-          std::min<std::size_t>(budget.length(unwrap(analysis.text_of(s))), UINT32_MAX));
-    }
+    if (budget.units) units_.push_back(units_of(s));
   }
 }
 
+std::size_t Room::measure_headers() {
+  std::size_t all_words = 0;
+  for (std::size_t s = 0; s < analysis_.sentences.size(); ++s) {
+    if (analysis_.sentences[s].header_distance == 0) continue;
+    const std::string_view text = analysis_.header_of(s);
+    const auto [entry, is_new] = headers_.try_emplace(text.data());
+    if (!is_new) continue;
+    entry->second.cost = {0, limit_of(count_words(text)), limit_of(count_chars(text) + 1),
+                          budget_.units ? limit_of(budget_.length(unwrap(text))) : 0};
+    all_words += entry->second.cost[words];
+  }
+  return all_words;
+}
+
+std::uint32_t Room::units_of(std::size_t sentence) const {
+  const std::string_view text = analysis_.text_of(sentence);
+  const bool keeps_lines = analysis_.block_of(sentence).kind == Block::Kind::code;
+  return std::min<std::size_t>(budget_.length(keeps_lines ? text : unwrap(text)), UINT32_MAX);
+}
+
 Room::Amounts Room::cost(std::size_t sentence) const {
-  return {1, analysis_.sentences[sentence].words, chars_.empty() ? 0 : chars_[sentence],
-          units_.empty() ? 0 : units_[sentence]};
+  Amounts amounts = {1, analysis_.sentences[sentence].words, chars_.empty() ? 0 : chars_[sentence],
+                     units_.empty() ? 0 : units_[sentence]};
+  if (analysis_.sentences[sentence].header_distance == 0) return amounts;
+  const Header& header = headers_.at(analysis_.header_of(sentence).data());
+  if (header.rows_taken == 0)
+    std::ranges::transform(amounts, header.cost, amounts.begin(), std::plus());
+  return amounts;
 }
 
 bool Room::fits(std::size_t first, std::size_t last) const {
@@ -97,9 +120,15 @@ bool Room::fits_alone(std::string_view text) const {
 
 void Room::take(std::size_t sentence) {
   std::ranges::transform(used_, cost(sentence), used_.begin(), std::plus());
+  if (const auto header = analysis_.header_of(sentence); !header.empty()) {
+    ++headers_.at(header.data()).rows_taken;
+  }
 }
 
 void Room::give_back(std::size_t sentence) {
+  if (const auto header = analysis_.header_of(sentence); !header.empty()) {
+    --headers_.at(header.data()).rows_taken;
+  }
   std::ranges::transform(used_, cost(sentence), used_.begin(), std::minus());
 }
 

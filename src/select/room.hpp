@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,15 @@ class Room {
   enum Measure : std::uint8_t { sentences, words, chars, units, measures };
   using Amounts = std::array<std::int64_t, measures>;
 
+  /// A table's column names are paid for by the first of its rows to be taken.
+  struct Header {
+    Amounts cost{};
+    std::size_t rows_taken = 0;
+  };
+
+  /// Returns how many words they have.
+  std::size_t measure_headers();
+  std::uint32_t units_of(std::size_t sentence) const;
   Amounts cost(std::size_t sentence) const;
 
   const Analysis& analysis_;
@@ -55,6 +65,8 @@ class Room {
   /// By sentence; empty unless the budget is in that measure.
   std::vector<std::uint32_t> chars_;
   std::vector<std::uint32_t> units_;
+  /// By where their text is.
+  std::map<const char*, Header> headers_;
   std::int64_t fewest_words_ = 0;
   /// The default budget allows one whole sentence, whatever its share of the text.
   bool is_default_;

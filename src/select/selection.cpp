@@ -1,14 +1,13 @@
 #include "select/selection.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <memory>
 #include <tuple>
 
 namespace zubda {
 
 bool Selection::Candidate::operator<(const Candidate& other) const {
-  return std::tie(tier, score, other.sentence) < std::tie(other.tier, other.score, sentence);
+  return std::tie(score, other.sentence) < std::tie(other.score, sentence);
 }
 
 RepeatTest same_statement(const Analysis& analysis) {
@@ -27,11 +26,11 @@ Selection::Selection(const Analysis& analysis, const Budget& budget, double meth
   if (!guidance_.repeats.repeats) guidance_.repeats = same_statement(analysis);
 }
 
-Selection::Candidate Selection::candidate(std::size_t sentence, double score) const {
-  constexpr float tiers = 3;
-  const int tier =
-      relevance().empty() ? 0 : static_cast<int>(std::ceil(tiers * relevance()[sentence]));
-  return {tier, score, static_cast<std::uint32_t>(sentence)};
+std::vector<Selection::Candidate> Selection::candidates_of(std::span<const double> scores) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(scores.size());
+  for (std::uint32_t s = 0; s < scores.size(); ++s) candidates.push_back({scores[s], s});
+  return candidates;
 }
 
 void Selection::set_originals(std::vector<std::uint32_t> originals) {
@@ -83,17 +82,9 @@ void Selection::set_scores(std::span<const std::uint32_t> sentences,
   for (std::size_t s = 0; s < scores.size(); ++s) scores_[sentences[s]] = scores[s];
 }
 
-std::size_t Selection::best() const {
-  Candidate leader = candidate(0, scores_.front());
-  for (std::size_t s = 1; s < scores_.size(); ++s)
-    leader = std::max(leader, candidate(s, scores_[s]));
-  return leader.sentence;
-}
+std::size_t Selection::best() const { return std::ranges::max_element(scores_) - scores_.begin(); }
 
-void Selection::take_from(std::span<const double> scores, const auto& gain, const auto& taken) {
-  std::vector<Candidate> heap;
-  heap.reserve(scores.size());
-  for (std::size_t s = 0; s < scores.size(); ++s) heap.push_back(candidate(s, scores[s]));
+void Selection::take_from(std::vector<Candidate> heap, const auto& gain, const auto& taken) {
   std::ranges::make_heap(heap, std::less());
   const auto is_too_long = [&](const Candidate& each) { return !room_.fits(each.sentence); };
   for (std::size_t misfits = 0; !heap.empty() && !is_full();) {
@@ -119,7 +110,9 @@ void Selection::take_from(std::span<const double> scores, const auto& gain, cons
 }
 
 void Selection::take_ranked(std::vector<double> scores) {
-  take_from(scores, [&](std::size_t sentence) { return scores[sentence]; }, [](std::size_t) {});
+  take_from(
+      candidates_of(scores), [&](std::size_t sentence) { return scores[sentence]; },
+      [](std::size_t) {});
   set_scores(std::move(scores));
 }
 
@@ -132,8 +125,18 @@ void Selection::take_greedily(const std::function<double(std::size_t)>& gain,
                               const std::function<void(std::size_t)>& taken) {
   std::vector<double> first_gains(analysis_.sentences.size());
   for (std::size_t s = 0; s < first_gains.size(); ++s) first_gains[s] = gain(s);
-  take_from(first_gains, gain, taken);
+  take_from(candidates_of(first_gains), gain, taken);
   set_scores(std::move(first_gains));
+}
+
+void Selection::take_greedily(std::span<const std::uint32_t> sentences,
+                              const std::function<double(std::size_t)>& gain,
+                              const std::function<void(std::size_t)>& taken) {
+  std::vector<Candidate> candidates;
+  for (const std::uint32_t s : sentences) {
+    if (room_.fits(s)) candidates.push_back({gain(s), s});
+  }
+  take_from(std::move(candidates), gain, taken);
 }
 
 }  // namespace zubda

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "query/relevance.hpp"
 #include "select/repeats.hpp"
 #include "select/room.hpp"
 #include "text/analysis.hpp"
@@ -34,8 +35,7 @@ RepeatTest same_statement(const Analysis& analysis);
 
 /// What steers a selection from outside its method. Each part may be empty.
 struct Guidance {
-  /// By sentence, from 0 to 1: how well it answers the query.
-  std::vector<float> relevance{};
+  Relevance relevance{};
   /// By sentence: a factor around 1 on its worth, for the methods that weigh one.
   /// With 0, it is left out of a group's share.
   std::vector<float> weights{};
@@ -60,6 +60,10 @@ class Selection {
   /// gains, never raise them: then only the leader's gain needs working out anew.
   void take_greedily(const std::function<double(std::size_t)>& gain,
                      const std::function<void(std::size_t)>& taken);
+  /// The same among some sentences only, which sets no scores.
+  void take_greedily(std::span<const std::uint32_t> sentences,
+                     const std::function<double(std::size_t)>& gain,
+                     const std::function<void(std::size_t)>& taken);
 
   /// For a method with a search of its own: takes the sentence if it fits and repeats nothing.
   bool try_take(std::size_t sentence);
@@ -82,7 +86,10 @@ class Selection {
   std::span<const double> scores() const { return scores_; }
   /// The sentence to cut if none fits whole.
   std::size_t best() const;
-  std::span<const float> relevance() const { return guidance_.relevance; }
+  const Relevance& relevance() const { return guidance_.relevance; }
+  /// There is a query, and some sentence matches it.
+  bool has_answers() const { return !relevance().scores.empty(); }
+  const std::vector<std::uint32_t>& originals() const { return originals_; }
   std::span<const float> weights() const { return guidance_.weights; }
   bool is_barred(std::size_t sentence) const {
     return !weights().empty() && weights()[sentence] == 0;
@@ -95,18 +102,16 @@ class Selection {
 
  private:
   struct Candidate {
-    /// Sentences that answer the query better all come first.
-    int tier;
     double score;
     std::uint32_t sentence;
 
     bool operator<(const Candidate& other) const;
   };
 
-  Candidate candidate(std::size_t sentence, double score) const;
+  static std::vector<Candidate> candidates_of(std::span<const double> scores);
   bool can_take(std::size_t sentence) const;
   void take(std::size_t sentence);
-  void take_from(std::span<const double> scores, const auto& gain, const auto& taken);
+  void take_from(std::vector<Candidate> heap, const auto& gain, const auto& taken);
 
   const Analysis& analysis_;
   Room room_;

@@ -65,7 +65,6 @@ void check_documents(std::span<const Document> documents, const Options& options
     has_text = has_text || !trim(document.text).empty();
   }
   check_size(bytes, "the documents together", most_bytes_in_all);
-  check_text(options.query, "the query");
   const auto has_pages = [](const Document& each) { return !each.page_starts.empty(); };
   if (!options.pages.empty() && std::ranges::none_of(documents, has_pages))
     fail_for_pages(documents);
@@ -143,7 +142,6 @@ void infer_stop_words(Analysis& analysis, std::span<const Language* const> langu
     }
   };
   mark(analysis.tokens);
-  mark(analysis.query);
   for (Heading& heading : analysis.headings) mark(heading.tokens);
 }
 
@@ -178,12 +176,8 @@ class Analyzer {
     }
   }
 
-  void finish(const Language& language) {
-    if (!options_.query.empty()) {
-      prepare(options_.query, language);
-      reader_->read(marked_, {0, options_.query.size()}, analysis_.query);
-    }
-    std::vector<std::span<Token>> texts = {analysis_.tokens, analysis_.query};
+  void finish() {
+    std::vector<std::span<Token>> texts = {analysis_.tokens};
     for (Heading& heading : analysis_.headings) texts.emplace_back(heading.tokens);
     analysis_.terms = lexicon_->renumber(texts);
     analysis_.term_storage = lexicon_;
@@ -207,7 +201,7 @@ class Analyzer {
     };
     const bool only_headings = std::ranges::all_of(blocks, is_heading);
     // Rows and code answer questions. A general summary has them only for want of prose.
-    const bool with_data = !options_.query.empty() || std::ranges::none_of(blocks, is_prose);
+    const bool with_data = with_query_ || std::ranges::none_of(blocks, is_prose);
     for (const Block& block : blocks) {
       next_.block = &block - blocks.data();
       next_.in_list = block.kind == Block::Kind::list_item;
@@ -228,10 +222,10 @@ class Analyzer {
       }
       constexpr std::size_t last_dateline = 2;
       spans_.clear();
-      split_sentences(marked_, language,
-                      next_.position <= last_dateline ? skip_dateline(marked_, block.span)
-                                                      : block.span,
-                      spans_);
+      split_sentences(
+          marked_, language,
+          next_.position <= last_dateline ? skip_dateline(marked_, block.span) : block.span,
+          spans_);
       if (!spans_.empty()) add_paragraph(spans_, document);
     }
   }
@@ -270,6 +264,7 @@ class Analyzer {
   Analysis& analysis_;
   const Options& options_;
   Stemming stemming_;
+  bool with_query_ = has_query(options_);
   std::shared_ptr<Lexicon> lexicon_ = Lexicon::of_this_thread();
   std::shared_ptr<BlockLists> inferred_ = std::make_shared<BlockLists>();
   Lexicon::Reader* reader_ = nullptr;
@@ -296,6 +291,11 @@ const Heading* Analysis::heading_above(std::size_t sentence) const {
   return above.document == document && !above.is_title ? &above : nullptr;
 }
 
+bool has_query(const Options& options) {
+  check_text(options.query, "the query");
+  return !trim(options.query).empty();
+}
+
 std::optional<std::size_t> page_at(const Document& document, std::size_t offset) {
   if (document.page_starts.empty()) return std::nullopt;
   return std::ranges::upper_bound(document.page_starts, offset) - document.page_starts.begin();
@@ -312,6 +312,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
   Analysis analysis;
   analysis.documents = documents;
   analysis.unit = unit;
+  analysis.stemming = stemming;
   analysis.language = language.code();
   analysis.languages = languages;
   analysis.tokens.reserve(bytes / 5 + 16);
@@ -323,7 +324,7 @@ Analysis analyze(std::span<const Document> documents, const Options& options, St
   }
   analysis.document_starts.push_back(analysis.sentences.size());
   if (analysis.sentences.empty()) fail_for_pages(documents);
-  analyzer.finish(language);
+  analyzer.finish();
   infer_stop_words(analysis, languages);
   return analysis;
 }

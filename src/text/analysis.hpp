@@ -86,6 +86,7 @@ struct Analysis {
 
   std::span<const Document> documents;
   Unit unit = Unit::sentence;
+  Stemming stemming = Stemming::light;
   /// The code of the language that most of the text is in.
   std::string language;
   /// By document.
@@ -100,8 +101,7 @@ struct Analysis {
   std::vector<Token> tokens;
   /// Titles too, in order.
   std::vector<Heading> headings;
-  std::vector<Token> query;
-  /// By TermId. Terms of the sentences come first; the rest occur only in headings or the query.
+  /// By TermId. Terms of the sentences come first; the rest occur only in headings.
   std::vector<std::string_view> terms;
   /// In all sentences, as budgets count them.
   std::size_t words = 0;
@@ -113,11 +113,14 @@ struct Analysis {
   std::shared_ptr<const void> document_storage;
 };
 
+/// A blank query is none.
+bool has_query(const Options& options);
+
 /// The page that holds a byte of the text, from 1, if the document has pages.
 std::optional<std::size_t> page_at(const Document& document, std::size_t offset);
 
-/// Reads `language`, `query`, `pages` and `roots` from the options. Blank documents are passed
-/// over; throws Error if all are blank, or if one fails check_text().
+/// Reads `language`, `pages` and `roots` from the options, and whether there is a `query`. Blank
+/// documents are passed over; throws Error if all are blank, or if one fails check_text().
 Analysis analyze(std::span<const Document> documents, const Options& options, Stemming stemming,
                  Unit unit = Unit::sentence);
 

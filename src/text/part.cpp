@@ -25,7 +25,6 @@ void renumber_terms(const Analysis& whole, Analysis& part) {
     }
   };
   renumber(part.tokens);
-  renumber(part.query);
   for (Heading& heading : part.headings) renumber(heading.tokens);
   for (const TermId old : old_ids) id_plus_one[old] = 0;
   part.terms.reserve(old_ids.size());
@@ -78,7 +77,7 @@ Analysis part_of(const Analysis& whole, std::span<const std::uint32_t> sentences
   Analysis part;
   part.unit = whole.unit;
   part.language = whole.language;
-  part.query = whole.query;
+  part.stemming = whole.stemming;
   part.sentences.reserve(sentences.size());
   std::vector<std::uint32_t> documents;
   std::uint32_t after_last = 0;

@@ -21,17 +21,10 @@ constexpr float filler_worth = 0.8F;
 /// A passage with less than this share of the summary's density is a scrap, which lowers F.
 constexpr float scrap_share = 0.3F;
 constexpr std::uint32_t longest_lean = 2;
-/// From this relevance on, a sentence answers the query and is wanted whatever its flaws.
-constexpr float answering = 0.7F;
 
 std::vector<float> weights_of(const Forecast& forecast, const Selection& selection) {
   const Analysis& analysis = selection.analysis();
   std::vector<float> weights = forecast.boosts;
-  const std::span<const float> relevance = selection.relevance();
-  for (std::size_t s = 0; s < relevance.size(); ++s) {
-    constexpr float off_topic = 0.002F;
-    weights[s] *= off_topic + relevance[s] * relevance[s];
-  }
   const bool length_is_free = selection.room().counts_only_sentences();
   const auto usual = static_cast<float>(analysis.words) / static_cast<float>(weights.size());
   for (std::size_t s = 0; s < weights.size(); ++s) {
@@ -81,10 +74,6 @@ class Search {
            summary_words_ >= static_cast<double>(selection_.analysis().words);
   }
 
-  bool answers_query(std::size_t sentence) const {
-    return !selection_.relevance().empty() && selection_.relevance()[sentence] >= answering;
-  }
-
   /// Returns the sentences' scores: their densities, marked down for flaws, with 1 for the best.
   std::vector<double> offer_all(std::vector<Passage>& offers) {
     offers.reserve(flaws_.size());
@@ -92,7 +81,7 @@ class Search {
     std::vector<double> scores(flaws_.size());
     for (std::uint32_t s = 0; s < flaws_.size(); ++s) {
       const Passage alone = draft_.alone(s);
-      const Flaw flaw = answers_query(s) ? Flaw::none : flaws_[s];
+      const Flaw flaw = flaws_[s];
       scores[s] = alone.density() * markdowns[static_cast<std::size_t>(flaw)];
       if (flaw == Flaw::none && draft_.room().fits(s)) offers.push_back(alone);
       if (flaws_[s] != Flaw::leans) continue;

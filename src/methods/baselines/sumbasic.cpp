@@ -98,8 +98,7 @@ void choose(const Task& task, Selection& selection) {
   Probabilities probabilities(counts);
   const Cutoff cutoff(task);
   selection.set_scores(cutoff.applied_to(sumbasic_scores(counts)));
-  // With a query, the words that matter most are the user's and not the likeliest.
-  if (task.settings.text("pick") == "word" && selection.relevance().empty()) {
+  if (task.settings.text("pick") == "word") {
     take_by_likeliest_word(counts, probabilities, cutoff, selection);
   }
   if (selection.is_full()) return;

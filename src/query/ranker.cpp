@@ -1,0 +1,75 @@
+#include "query/ranker.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "query/ensemble.hpp"
+
+namespace zubda {
+namespace {
+
+/// A sentence answers if it is at least this likely, beside the likeliest.
+constexpr float least_answer = 0.2F;
+/// It also does if it has nearly all of the question's words.
+constexpr float whole_share = 0.9F;
+/// The result is a guess when the text lacks this share of the telling words' weight.
+constexpr float guessing_share = 0.55F;
+
+/// Names a few of the missing words: the longest, since a foreign question's others are function
+/// words.
+std::string guess_warning(const Question& question, std::vector<std::uint32_t> missing) {
+  constexpr std::size_t most_named = 3;
+  std::ranges::stable_sort(missing, std::greater(), [&](std::uint32_t word) {
+    return count_chars(question.words[word].spelling);
+  });
+  missing.resize(std::min(missing.size(), most_named));
+  std::ranges::sort(missing);
+  std::vector<std::string_view> named;
+  named.reserve(missing.size());
+  for (const std::uint32_t word : missing) named.emplace_back(question.words[word].spelling);
+  return fmt::format("the text does not have \"{}\", so this answer is a guess",
+                     fmt::join(named, "\" or \""));
+}
+
+}  // namespace
+
+std::vector<float> lexical_scores(const QueryFeatures& features) {
+  static const Ensemble model = Ensemble::built_in("questions", QueryFeatures::names);
+  return model.scores(features.rows);
+}
+
+Relevance relevance_from(std::vector<float> scores) {
+  softmax(scores);
+  const float best = std::ranges::max(scores);
+  Relevance relevance{.scores = std::move(scores)};
+  for (float& score : relevance.scores) {
+    score /= best;
+    relevance.answers.push_back(score >= least_answer);
+  }
+  return relevance;
+}
+
+Relevance rank_sentences(const Analysis& analysis, const Options& options) {
+  if (!has_query(options)) return {};
+  const Question question(analysis, options);
+  const Matches matches(analysis, question, options);
+  if (matches.found.empty()) {
+    return {.warning = "no sentence matches the query, so this is the general summary"};
+  }
+  QueryFeatures features(analysis, question, matches);
+  Relevance relevance = relevance_from(lexical_scores(features));
+  relevance.is_topic = !question.asks;
+  for (std::size_t s = 0; relevance.is_topic && s < relevance.scores.size(); ++s) {
+    if (features(s, QueryFeatures::share) >= whole_share) relevance.answers[s] = true;
+  }
+  if (matches.missing_share >= guessing_share && !matches.missing.empty()) {
+    relevance.warning = guess_warning(question, matches.missing);
+  }
+  if (options.explain) relevance.features = std::move(features.rows);
+  return relevance;
+}
+
+}  // namespace zubda
