@@ -77,7 +77,7 @@ std::vector<Document> Content::as_documents() && {
 Content record_content(Json record) { return {record_documents(record), record_posts(record)}; }
 
 Content listed_posts(Json rows, const std::string& column) {
-  Content content{.posts = posts_of(rows.array(), PostFields(column), "posts")};
+  Content content{.posts = posts_of(rows, PostFields(column))};
   if (content.posts.empty()) throw Error("there are no posts");
   return content;
 }

@@ -51,6 +51,9 @@ class PostFields {
   std::string column_key_;
 };
 
+/// From a list such as a record's `posts`.
+std::vector<Post> posts_of(Json rows, const PostFields& fields);
+
 /// A name as it is compared: in lower case, with only its letters and digits.
 std::string name_key(std::string_view name);
 

@@ -279,14 +279,18 @@ bool is_json_lines(std::string_view text, JsonParser& parser) {
   }
 }
 
+std::vector<Post> posts_of_list(Json rows, const PostFields& fields, JsonPosts::Source source) {
+  JsonPosts posts(fields, source);
+  posts.add_list(rows, {.list = "posts"}, {}, {});
+  return std::move(posts.checked_list()).take();
+}
+
 std::vector<Post> posts_of_record(Json record, JsonPosts::Source source) {
   const auto listed = record.find("posts");
   if (!listed) return {};
-  const PostFields fields;
-  JsonPosts posts(fields, source);
-  posts.add_list(*listed, {.list = "posts"}, {}, {});
-  if (posts.checked_list().size() == 0) throw Error(R"("posts" is empty)");
-  return std::move(posts.checked_list()).take();
+  std::vector<Post> posts = posts_of_list(*listed, PostFields(), source);
+  if (posts.empty()) throw Error(R"("posts" is empty)");
+  return posts;
 }
 
 }  // namespace
@@ -312,6 +316,10 @@ PostTable read_json_posts(std::string_view text, const PostFields& fields) {
   PostTable table = read_json_posts(text, PostFields(*column));
   table.warnings.insert(table.warnings.begin(), evident_column_warning(*column));
   return table;
+}
+
+std::vector<Post> posts_of(Json rows, const PostFields& fields) {
+  return posts_of_list(rows, fields, JsonPosts::Source::record);
 }
 
 std::vector<Post> record_posts(Json record) {
