@@ -23,6 +23,7 @@ endfunction()
 zubda_plugin(crypto)
 zubda_plugin(curl)
 zubda_plugin(dnnl)
+zubda_plugin(qpdf)
 
 set_source_files_properties(src/base/plugin.cpp PROPERTIES
   COMPILE_DEFINITIONS "ZUBDA_PLUGINS=\"${plugin_sonames}\"")

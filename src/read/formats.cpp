@@ -22,10 +22,6 @@ std::vector<Document> single(std::string bytes, const ReadOptions& options) {
   return documents;
 }
 
-Document read_pdf_in_time(std::string bytes, const ReadOptions& options) {
-  return read_pdf(std::move(bytes), options.time_limit.value_or(max_pdf_time));
-}
-
 bool opens_like_html(const Specimen& file) {
   if (file.opens_with({"<?xml"})) return file.opening.find("<html") != std::string::npos;
   return file.opens_with({"<!doctype html", "<html", "<head", "<body", "<meta", "<title", "<!--",
@@ -47,7 +43,7 @@ constexpr auto format_table = std::to_array<FileFormat>({
      {".md .markdown", nullptr, opens_like_markdown},
      single<read_markdown>},
     {"docx", "Word", {".docx", is_package<Package::docx>}, single<read_docx>},
-    {"pdf", "PDF", {".pdf", is_pdf}, single<read_pdf_in_time>},
+    {"pdf", "PDF", {".pdf", is_pdf}, single<read_pdf>},
 });
 
 /// "a, b or c"

@@ -18,7 +18,7 @@ Document read_text(std::string bytes, const ReadOptions& options);
 Document read_html(std::string bytes, const ReadOptions& options);
 Document read_markdown(std::string bytes, const ReadOptions& options);
 Document read_docx(std::string_view bytes, const ReadOptions& options);
-Document read_pdf(std::string bytes, std::chrono::seconds time_limit = max_pdf_time);
+Document read_pdf(std::string_view bytes, const ReadOptions& options);
 
 struct FileFormat {
   std::string_view name;

@@ -5,7 +5,7 @@
 
 #include "base/process.hpp"
 #include "read/formats.hpp"
-#include "read/pdf/lines.hpp"
+#include "read/pdf/words.hpp"
 #include "read/samples.hpp"
 #include "zubda/summarize.hpp"
 
@@ -33,8 +33,8 @@ TEST(Pdf, JoinsLinesIntoHeadingsParagraphsAndItems) {
             {240, "\\225 Sandbags"},
             {252, "\\225 New pumps"},
             {270, "1. Raise the wall."},
-            {300, "pump --start now", 10, 72, 2},
-            {330, "Costs . . . . . . . . . . . . 1"}}});
+            {282, "2. Dig a ditch."},
+            {310, "pump --start now", 10, 72, 2}}});
   EXPECT_THAT(outline(report),
               ElementsAre("T Flood report",
                           "The river rose by two metres overnight and closed the old North Bridge, "
@@ -42,7 +42,8 @@ TEST(Pdf, JoinsLinesIntoHeadingsParagraphsAndItems) {
                           "H Costs",
                           "The well-known pumps were old, and so was the equally well-known wall "
                           "beside them. The council has a list of things:",
-                          "- Sandbags", "- New pumps", "- Raise the wall."));
+                          "- Sandbags", "- New pumps", "- Raise the wall.", "- Dig a ditch.",
+                          HasSubstr("```\npump --start now\n```")));
 }
 
 TEST(Pdf, DropsPageFurnitureAndCitesPages) {
@@ -52,8 +53,10 @@ TEST(Pdf, DropsPageFurnitureAndCitesPages) {
     return lines;
   };
   const Document report =
-      pdf({page(1, {{660, "The river rose by two metres overnight. It closed the only"},
+      pdf({page(1, {{660, "The river rose by two metres in the night."},
+                    {660, "It closed the only", 10, 261},
                     {672, "bridge in the valley, and the children of the farms on the far"},
+                    {656, "1", 6, 254},
                     {720, "1 Measured at the mill.", 7}}),
            page(2, {{100, "bank stayed at home. Buses took the long way round."}}),
            {},
@@ -64,7 +67,7 @@ TEST(Pdf, DropsPageFurnitureAndCitesPages) {
   for (const SummarySentence& sentence : summarize(report, options).sentences)
     cited.push_back(fmt::format("{} {}", sentence.page.value(), sentence.text));
   EXPECT_THAT(cited,
-              ElementsAre("1 The river rose by two metres overnight.",
+              ElementsAre("1 The river rose by two metres in the night.¹",
                           "1 It closed the only bridge in the valley, and the children of "
                           "the farms on the far bank stayed at home.",
                           "2 Buses took the long way round.", "4 The water fell on Friday."));
@@ -96,12 +99,14 @@ TEST(Pdf, KeepsTheHyphenOfADoubledWord) {
 
 /// One line's text, from its words as they are printed from left to right.
 std::string read_printed(const Strings& words) {
-  std::string layout = "<page height=792><block><line>";
+  std::string boxes = R"(<page width="612" height="792">)";
   for (std::size_t at = 0; at < words.size(); ++at) {
-    layout += fmt::format("<word xMin={} xMax={} yMin=0 yMax=10>{}</word>", 30 * at, 30 * at + 25,
-                          words[at]);
+    boxes += fmt::format(R"(<word xMin="{}" yMin="0" xMax="{}" yMax="10">{}</word>)", 30 * at,
+                         30 * at + 25, words[at]);
   }
-  return parse_pdf_lines(layout + "</line></block></page>").lines.at(0).text;
+  auto pages = parse_pdf_pages(boxes, {});
+  put_in_reading_order(pages);
+  return pages.at(0).lines.at(0).text;
 }
 
 TEST(Pdf, PutsNumbersNamesAndBracketsInReadingOrder) {
@@ -116,23 +121,21 @@ TEST(Pdf, PutsNumbersNamesAndBracketsInReadingOrder) {
 }
 
 TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
-  PdfText text;
-  const auto add = [&](const std::string& words, float left, float right, float top) {
-    text.lines.push_back({.text = words,
-                          .left = left,
-                          .right = right,
-                          .top = top,
-                          .size = 10,
-                          .right_to_left = true});
+  PdfPage page;
+  const auto add = [&](const std::string& words, float left, float right, float baseline) {
+    PdfLine line{{left, right, baseline, {10}}, words};
+    line.drawn = page.lines.size();
+    line.right_to_left = true;
+    page.lines.push_back(line);
   };
   add("T", 200, 400, 0);
   for (int row = 1; row <= 3; ++row) {
     add(fmt::format("L{}", row), 50, 280, 20.0F * row);
     add(fmt::format("R{}", row), 320, 550, 20.0F * row);
   }
-  order_right_to_left_columns(text);
+  order_lines(page);
   std::string order;
-  for (const PdfLine& line : text.lines) order += line.text;
+  for (const PdfLine& line : page.lines) order += line.text;
   EXPECT_EQ(order, "TR1R2R3L1L2L3");
 }
 
@@ -182,7 +185,7 @@ TEST_F(Pdftotext, Crashes) {
 
 TEST_F(Pdftotext, TakesTooLong) {
   install("exec /bin/sleep 600");
-  EXPECT_THAT([] { read_pdf("%PDF-", 1s); },
+  EXPECT_THAT([] { read_pdf("%PDF-", {.time_limit = 1s}); },
               testing::ThrowsMessage<Error>(HasSubstr("limit of 1 s")));
 }
 

@@ -1,110 +1,315 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_cat.h>
 
 #include <algorithm>
 #include <cmath>
-#include <span>
-#include <tuple>
+#include <map>
 #include <utility>
 
 #include "base/char_class.hpp"
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
-#include "read/pdf/lines.hpp"
+#include "read/builder.hpp"
+#include "read/pdf/labels.hpp"
+#include "read/pdf/page.hpp"
 
 namespace zubda {
 namespace {
 
-using Lines = std::vector<PdfLine*>;
+using LineList = std::vector<PdfLine*>;
 
-/// What stays the same in a running head from page to page: its letters, Roman numerals aside.
-std::string wording(const PdfLine& line) {
-  std::u32string letters = to_utf32(line.text);
-  std::erase_if(letters, [](char32_t code) { return !is_letter(code); });
-  const bool is_numeral = letters.size() < 7 && letters.find_first_not_of(U"ivx") == letters.npos;
-  return is_numeral ? "" : to_utf8(letters);
+void erase_emptied(PdfPage& page) {
+  std::erase_if(page.lines, [](const PdfLine& line) { return line.text.empty(); });
 }
 
 /// By a gap, or by smaller type, which is all that sets off the heads that browsers print.
 bool is_set_apart(const PdfLine& outer, const PdfLine& inner) {
-  const float gap = std::max(inner.top - outer.bottom(), outer.top - inner.bottom());
-  return gap > (outer.size < 0.85F * inner.size ? 0 : 0.6F * outer.size);
+  const float gap = std::max(inner.top() - outer.bottom(), outer.top() - inner.bottom());
+  return gap > (outer.size() < 0.85F * inner.size() ? 0 : 0.6F * outer.size());
 }
 
-/// Adds the few lines at one edge of a page that are set apart from the rest.
-/// `depth` is how far from that edge a line begins.
-template <typename Depth>
-void add_margin(std::span<PdfLine> page, float height, const Depth& depth, Lines& margins) {
-  constexpr float margin_share = 0.2F;
-  constexpr float most_rows = 3;
-  Lines lines;
-  for (PdfLine& line : page) lines.push_back(&line);
-  std::ranges::sort(lines, {}, [&](const PdfLine* line) { return depth(*line); });
-  const float edge = depth(*lines[0]);
-  if (edge > margin_share * height) return;
-  for (std::size_t at = 0; at < lines.size(); ++at) {
-    const PdfLine& line = *lines[at];
-    if (depth(line) > edge + most_rows * line.size) break;
-    if (at + 1 == lines.size() || is_set_apart(line, *lines[at + 1])) {
-      margins.insert(margins.end(), lines.data(), lines.data() + at + 1);
-      return;
+/// A line that could be a running head or a page number.
+struct EdgeLine {
+  PdfLine* line;
+  bool at_top;
+  /// How far from its edge of the page it begins.
+  float depth;
+  /// How many lines of its page are between it and the edge, rows counted once.
+  int row;
+  /// It has its page's number in it.
+  bool is_numbered = false;
+  /// The nearest other page's line with the same text at the same place.
+  bool recurs = false;
+  bool is_first = true;
+};
+
+/// The few lines at one end of a page that are set apart from the rest.
+void add_edge_lines(PdfPage& page, bool at_top, std::vector<EdgeLine>& edges) {
+  constexpr int most_rows = 4;
+  const auto depth = [&](const PdfLine* line) {
+    return at_top ? line->top() : page.height - line->bottom();
+  };
+  LineList lines;
+  for (PdfLine& line : page.lines)
+    if (!line.sideways) lines.push_back(&line);
+  std::ranges::stable_sort(lines, {}, depth);
+  std::vector<EdgeLine> pending;
+  for (int at = 0, row = 0; at < std::ssize(lines) && row < most_rows; ++at) {
+    pending.push_back({lines[at], at_top, depth(lines[at]), row});
+    const bool is_last = at + 1 == std::ssize(lines);
+    if (is_last || is_set_apart(*lines[at], *lines[at + 1])) {
+      edges.insert(edges.end(), pending.begin(), pending.end());
+      pending.clear();
+    }
+    if (!is_last && !lines[at]->is_level_with(*lines[at + 1])) ++row;
+  }
+}
+
+/// For each number in the line, its text with that number counted from the page's. A head with a
+/// page number has one of these in common with the next page's.
+std::vector<std::string> numbered_forms(const PdfLine& line) {
+  constexpr std::size_t most_forms = 8;
+  const std::string_view text = line.text;
+  std::vector<std::string> forms;
+  for (std::size_t at = 0; at < text.size() && forms.size() < most_forms;) {
+    const std::size_t start = at;
+    const char32_t first = next_char(text, at);
+    if (!is_word_char(first)) continue;
+    while (is_digit(first) ? is_digit(char_at(text, at)) : is_letter(char_at(text, at)))
+      next_char(text, at);
+    const auto word = text.substr(start, at - start);
+    if (const auto number = is_digit(first) ? whole_number(word) : roman_number(word)) {
+      const int offset = *number - static_cast<int>(line.page);
+      forms.push_back(absl::StrCat(std::string(text.substr(0, start)), "\n", offset, "\n",
+                                   std::string(text.substr(at))));
+    }
+  }
+  return forms;
+}
+
+void find_recurrences(std::vector<EdgeLine>& edges) {
+  // Left and right pages have different heads, and a plate or a chapter's first page has none.
+  constexpr std::uint32_t reach = 4;
+  absl::flat_hash_map<std::pair<bool, std::string>, EdgeLine*> last_seen;
+  const auto meet = [&](EdgeLine& edge, std::string form) -> EdgeLine* {
+    EdgeLine* last = std::exchange(last_seen[{edge.at_top, std::move(form)}], &edge);
+    if (last == nullptr) return nullptr;
+    const std::uint32_t distance = edge.line->page - last->line->page;
+    return distance > 0 && distance <= reach ? last : nullptr;
+  };
+  for (EdgeLine& edge : edges) {
+    const auto is_in_place = [&](const EdgeLine* last) {
+      return last != nullptr && std::abs(last->depth - edge.depth) < edge.line->size();
+    };
+    if (EdgeLine* last = meet(edge, edge.line->text); is_in_place(last)) {
+      edge.recurs = last->recurs = true;
+      edge.is_first = false;
+    }
+    for (std::string& form : numbered_forms(*edge.line)) {
+      // Some programs print the number right below the text, wherever that ends.
+      const bool is_last = edge.row == 0 && (!edge.at_top || !has_letter(edge.line->text));
+      EdgeLine* last = meet(edge, std::move(form));
+      if (last != nullptr && (is_last || is_in_place(last)))
+        edge.is_numbered = last->is_numbered = true;
     }
   }
 }
 
-void erase_running_heads(const Lines& margins) {
-  const auto place = [](const PdfLine* line) { return std::lround(line->top / 3); };
-  absl::flat_hash_map<std::pair<long, std::string>, int> uses;
-  absl::flat_hash_set<std::tuple<long, std::string, std::uint32_t>> counted;
-  for (const PdfLine* line : margins) {
-    const std::string words = wording(*line);
-    if (counted.emplace(place(line), words, line->page).second) ++uses[{place(line), words}];
+/// How far from the top or the bottom the text proper begins, on the fuller pages.
+float text_depth(std::span<const PdfPage> pages, const std::vector<EdgeLine>& edges, bool at_top) {
+  absl::flat_hash_set<const PdfLine*> recurring;
+  for (const EdgeLine& edge : edges)
+    if (edge.recurs || edge.is_numbered) recurring.insert(edge.line);
+  std::vector<float> depths;
+  for (const PdfPage& page : pages) {
+    float depth = page.height;
+    for (const PdfLine& line : page.lines) {
+      if (line.sideways || recurring.contains(&line)) continue;
+      depth = std::min(depth, at_top ? line.top() : page.height - line.bottom());
+    }
+    depths.push_back(depth);
   }
-  // A short chapter's head does not recur, but it stands where the others do.
-  absl::flat_hash_map<long, int> recurring_lead;
-  for (const auto& [key, count] : uses) recurring_lead[key.first] += count > 1 ? count : -1;
-  for (PdfLine* line : margins) {
-    const std::string words = wording(*line);
-    const bool is_page_number = words.empty() && count_chars(line->text) < 12;
-    if (is_page_number || uses[{place(line), words}] > 1 || recurring_lead[place(line)] > 2)
-      line->text.clear();
-  }
+  const auto fuller = depths.begin() + std::ssize(depths) / 4;
+  std::ranges::nth_element(depths, fuller);
+  return *fuller;
 }
 
-/// Small type that ends a page and opens with a note's mark. It would cut a sentence in two.
-void erase_footnotes(std::span<PdfLine> page, float height, float body) {
-  auto notes = page.end();
-  for (auto line = page.end(); line != page.begin();) {
-    if ((--line)->text.empty()) continue;
-    if (line->size > 0.93F * body) {
-      for (; notes != page.end(); ++notes) notes->text.clear();
-      return;
+bool is_running_head(const EdgeLine& edge, const PdfPage& page, float margin, float body_size) {
+  constexpr float widest_margin = 0.2F;
+  const PdfLine& line = *edge.line;
+  const auto beside = std::ranges::count_if(
+      page.lines, [&](const PdfLine& other) { return line.is_level_with(other); });
+  // A head has at most a left, a middle and a right part; more make a table's row.
+  if (beside > 3) return false;
+  const bool is_in_margin = edge.depth + line.size() / 2 < margin;
+  const bool is_at_edge = edge.depth < widest_margin * page.height;
+  if (!has_letter(line.text) || roman_number(line.text)) {
+    const auto number = whole_number(spelling(line.text));
+    const bool is_own_number = number == line.page + 1 && is_at_edge && !is_closed(line.text);
+    if (edge.row == 0 && beside == 1 && (edge.is_numbered || is_own_number)) return true;
+    return is_at_edge && is_in_margin && (edge.is_numbered || edge.recurs);
+  }
+  // A slide's title and a sentence are text, however often they stand there.
+  const bool is_sentence = is_closed(line.text) && !is_larger(body_size, line.size());
+  const bool is_text = is_sentence || is_larger(line.size(), body_size);
+  if (edge.is_numbered && !edge.at_top) return !is_sentence && (is_at_edge || edge.row == 0);
+  if (!is_at_edge) return false;
+  if (edge.is_numbered) return !is_text && is_in_margin;
+  return edge.recurs && (!edge.is_first || (is_in_margin && !is_text));
+}
+
+void erase_running_heads(std::span<PdfPage> pages, float body_size) {
+  constexpr std::ptrdiff_t most_edge_lines = 100;
+  std::vector<EdgeLine> edges;
+  for (PdfPage& page : pages) {
+    for (const bool at_top : {true, false}) {
+      const auto before = std::ssize(edges);
+      add_edge_lines(page, at_top, edges);
+      if (std::ssize(edges) - before > most_edge_lines) edges.resize(before);
     }
-    if (line->top < height / 2) return;
+  }
+  find_recurrences(edges);
+  const std::array margins{text_depth(pages, edges, false), text_depth(pages, edges, true)};
+  LineList heads;
+  for (const EdgeLine& edge : edges) {
+    const PdfPage& page = pages[edge.line->page];
+    const float margin = margins[edge.at_top ? 1 : 0];
+    if (!is_running_head(edge, page, margin, body_size)) continue;
+    heads.push_back(edge.line);
+    if (!edge.is_numbered || edge.depth + edge.line->size() / 2 >= margin) continue;
+    // A short chapter's head does not recur, but it stands beside the page's number.
+    for (PdfLine& line : pages[edge.line->page].lines) {
+      if (line.is_level_with(*edge.line) && !line.sideways && !is_larger(line.size(), body_size) &&
+          !is_closed(line.text)) {
+        heads.push_back(&line);
+      }
+    }
+  }
+  for (PdfLine* line : heads) line->text.clear();
+}
+
+/// The whole numbers that have all the text beside them on one side, from the top.
+LineList margin_numbers(PdfPage& page, bool on_left) {
+  const auto inner_edge = [&](const PdfLine& line) { return on_left ? line.right : -line.left; };
+  float text_edge = page.width;
+  LineList numbers;
+  for (PdfLine& line : page.lines) {
+    if (line.sideways) continue;
+    if (whole_number(line.text)) {
+      numbers.push_back(&line);
+    } else {
+      text_edge = std::min(text_edge, on_left ? line.left : -line.right);
+    }
+  }
+  std::erase_if(numbers, [&](const PdfLine* line) { return inner_edge(*line) > text_edge; });
+  std::ranges::stable_sort(numbers, {}, &PdfLine::baseline);
+  return numbers;
+}
+
+bool count_evenly(const LineList& numbers) {
+  const auto step = [&](std::size_t at) {
+    return whole_number(numbers[at]->text).value_or(0) -
+           whole_number(numbers[at - 1]->text).value_or(0);
+  };
+  for (std::size_t at = 1; at < numbers.size(); ++at)
+    if (step(at) != step(1) || (step(at) != 1 && step(at) != 5 && step(at) != 10)) return false;
+  return !numbers.empty();
+}
+
+/// Whether sentences run on past the numbers, as they do not past those of a list or a table.
+bool number_running_text(const LineList& numbers, const PdfPage& page) {
+  std::vector<const PdfLine*> beside;
+  for (const PdfLine& line : page.lines) {
+    const auto number = std::ranges::lower_bound(numbers, line.top(), {}, &PdfLine::baseline);
+    if (number != numbers.end() && line.is_level_with(**number) && *number != &line)
+      beside.push_back(&line);
+  }
+  const auto runs_on = [](const PdfLine* line) {
     const char32_t first = char_at(line->text, 0);
-    if (is_digit(first) || is_one_of(first, U"*∗†‡¹²³⁴⁵⁶⁷⁸⁹")) notes = line;
+    const bool is_caseless = is_letter(first) && !is_upper(first);
+    return line->width() > 15 * line->size() &&
+           (is_lower(first) || (is_caseless && !is_closed(line->text)));
+  };
+  return numbers.size() >= 3 && beside.size() < 3 * numbers.size() &&
+         3 * std::ranges::count_if(beside, runs_on) > std::ssize(beside);
+}
+
+void erase_line_numbers(std::span<PdfPage> pages, bool on_left) {
+  std::vector<LineList> columns;
+  std::optional<Placed> proven;
+  for (PdfPage& page : pages) {
+    LineList numbers = margin_numbers(page, on_left);
+    if (!count_evenly(numbers)) continue;
+    if (!proven && number_running_text(numbers, page)) proven = *numbers.back();
+    columns.push_back(std::move(numbers));
+  }
+  for (const LineList& numbers : columns) {
+    if (!proven || proven->gap_to(*numbers.back()) > 0) continue;
+    for (PdfLine* number : numbers) number->text.clear();
   }
 }
 
-bool has_dot_leader(std::string_view text) {
-  return text.find(". . . . .") != text.npos || text.find("........") != text.npos;
+/// The mark that opens a footnote, as it is raised in the text.
+std::string note_mark(std::string_view text) {
+  std::size_t at = 0;
+  while (is_one_of(char_at(text, at), U"0123456789⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡")) next_char(text, at);
+  return raised(text.substr(0, at));
 }
 
 }  // namespace
 
-void drop_page_furniture(PdfText& text) {
-  const auto pages = text.pages();
-  Lines margins;
-  for (const auto page : pages) {
-    const float height = text.page_heights[page[0].page];
-    add_margin(page, height, [](const PdfLine& line) { return line.top; }, margins);
-    add_margin(page, height, [&](const PdfLine& line) { return height - line.bottom(); }, margins);
+Type body_type(std::span<const PdfPage> pages) {
+  std::map<std::tuple<float, bool, bool>, std::size_t> bytes;
+  for (const PdfPage& page : pages) {
+    for (const PdfLine& line : page.lines) {
+      // Long lines count most, for tables may fill most pages.
+      bytes[{std::round(line.size() * 4) / 4, line.type.bold, line.type.italic}] +=
+          line.text.size() * line.text.size();
+    }
   }
-  const float body = body_size(text.lines);
-  erase_running_heads(margins);
-  for (const auto page : pages) erase_footnotes(page, text.page_heights[page[0].page], body);
-  std::erase_if(text.lines,
-                [](const PdfLine& line) { return line.text.empty() || has_dot_leader(line.text); });
+  const auto most = std::ranges::max_element(bytes, {}, [](auto& entry) { return entry.second; });
+  return most == bytes.end() ? Type{} : std::make_from_tuple<Type>(most->first);
+}
+
+void drop_page_furniture(std::span<PdfPage> pages, float body_size) {
+  if (pages.empty()) return;
+  erase_running_heads(pages, body_size);
+  std::ranges::for_each(pages, erase_emptied);
+  for (const bool on_left : {true, false}) {
+    erase_line_numbers(pages, on_left);
+    std::ranges::for_each(pages, erase_emptied);
+  }
+}
+
+void drop_footnotes(PdfPage& page, float body_size) {
+  constexpr int most_notes = 50;
+  auto& lines = page.lines;
+  const auto is_cited = [&](const std::string& mark, std::size_t note) {
+    return !mark.empty() && std::any_of(lines.begin(), lines.begin() + note, [&](auto& line) {
+      const std::size_t at = line.text.find(mark, 1);
+      // After a number, it may be an exponent.
+      return at != std::string::npos && !is_digit(char_before(line.text, at));
+    });
+  };
+  // From the foot of each column up, while the type is small.
+  std::size_t end = lines.size();
+  bool is_at_foot = true;
+  int tried = 0;
+  for (std::size_t at = lines.size(); at-- > 0;) {
+    const PdfLine& line = lines[at];
+    if (at + 1 < lines.size() && (lines[at + 1].sideways || lines[at + 1].bottom() < line.top())) {
+      is_at_foot = true;
+      end = at + 1;
+    }
+    is_at_foot &= is_larger(body_size, line.size()) && line.top() > page.height / 2;
+    const bool opens_row = at == 0 || !lines[at - 1].is_level_with(line);
+    if (!is_at_foot || !opens_row || ++tried > most_notes) continue;
+    if (!is_cited(note_mark(line.text), at)) continue;
+    for (; end > at; --end) lines[end - 1].text.clear();
+  }
+  erase_emptied(page);
 }
 
 }  // namespace zubda

@@ -2,9 +2,12 @@
 
 #include <unicode/uchar.h>
 
+#include <bitset>
 #include <optional>
+#include <vector>
 
 #include "base/char_class.hpp"
+#include "base/punctuation.hpp"
 #include "base/unicode.hpp"
 
 namespace zubda {
@@ -18,9 +21,17 @@ std::string take_word(std::string_view text, std::size_t& at) {
   while (at < text.size()) {
     const char32_t code = next_char(text, at);
     if (!is_letter(code) && !is_hyphen(code)) break;
-    append_char(word, is_hyphen(code) ? '-' : u_tolower(static_cast<UChar32>(code)));
+    if (code >= 'a' && code <= 'z') {
+      word += static_cast<char>(code);
+    } else {
+      append_char(word, is_hyphen(code) ? '-' : u_tolower(static_cast<UChar32>(code)));
+    }
   }
   return word;
+}
+
+std::size_t opening_of(std::string_view word) {
+  return word.size() < 2 ? 0 : static_cast<unsigned char>(word[0]) << 8 | (word[1] & 0xFF);
 }
 
 struct Halves {
@@ -42,19 +53,43 @@ std::optional<Halves> find_halves(std::string_view line, std::string_view next) 
   return Halves{take_word(line, start), take_word(next, next_start)};
 }
 
+/// Whether a line that ends so runs into the next without a space.
+bool runs_on(std::string_view line, std::string_view next) {
+  std::size_t at = line.size();
+  const char32_t last = previous_char(line, at);
+  const char32_t first = char_at(next, 0);
+  if (is_one_of(last, U"-‐־–—/")) return at > 0 && !is_space(char_before(line, at));
+  const auto is_unspaced_text = [](char32_t code) {
+    return is_unspaced(code) || is_one_of(code, U"、。，「」『』（）");
+  };
+  return is_unspaced_text(last) && is_unspaced_text(first);
+}
+
 }  // namespace
 
-Hyphenation::Hyphenation(const std::vector<PdfLine>& lines) {
+Hyphenation::Hyphenation(std::span<const PdfPage> pages) {
+  std::vector<std::string_view> lines;
+  for (const PdfPage& page : pages)
+    for (const PdfLine& line : page.lines) lines.emplace_back(line.text);
   std::vector<Halves> breaks;
-  bool starts_with_half = false;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const std::string_view text = lines[index].text;
+  std::vector<bool> starts_with_half(lines.size());
+  // Most words begin unlike any half, and need not be kept.
+  std::bitset<1 << 16> openings;
+  for (std::size_t at = 1; at < lines.size(); ++at) {
+    const auto halves = find_halves(lines[at - 1], lines[at]);
+    if (!halves) continue;
+    starts_with_half[at] = true;
+    breaks.push_back(*halves);
+    for (const std::string& word : {halves->first + halves->second, halves->first, halves->second})
+      openings.set(opening_of(word));
+  }
+  for (std::size_t index = 0; index < lines.size() && !breaks.empty(); ++index) {
     std::size_t at = 0;
-    if (starts_with_half) take_word(text, at);
-    while (at < text.size()) words_.insert(take_word(text, at));
-    const auto halves = find_halves(text, index + 1 < lines.size() ? lines[index + 1].text : "");
-    starts_with_half = halves.has_value();
-    if (halves) breaks.push_back(*halves);
+    if (starts_with_half[index]) take_word(lines[index], at);
+    while (at < lines[index].size()) {
+      std::string word = take_word(lines[index], at);
+      if (openings[opening_of(word)]) words_.insert(std::move(word));
+    }
   }
   std::size_t proven = 0;
   for (const auto& [first, second] : breaks) proven += words_.count(first + second);
@@ -62,12 +97,19 @@ Hyphenation::Hyphenation(const std::vector<PdfLine>& lines) {
   breaks_words_ = 5 * proven > breaks.size() || 20 * breaks.size() > lines.size();
 }
 
+std::string Hyphenation::before(std::string_view line, std::string_view next) const {
+  std::string text(without_break(line, next));
+  if (!next.empty() && !runs_on(line, next)) text += ' ';
+  return text;
+}
+
 std::string_view Hyphenation::without_break(std::string_view line, std::string_view next) const {
   const auto halves = find_halves(line, next);
   if (!halves) return line;
   const auto& [first, second] = *halves;
   // Malay doubles words, as in "kanak-kanak".
-  if (first == second || words_.contains(first + '-' + second)) return line;
+  if (first == second || count_chars(first) == 1 || words_.contains(first + '-' + second))
+    return line;
   const bool is_compound = !breaks_words_ || (words_.contains(first) && words_.contains(second));
   if (is_compound && !words_.contains(first + second)) return line;
   std::size_t end = line.size();

@@ -1,310 +1,249 @@
-#include "read/pdf/lines.hpp"
-
-#include <unicode/normalizer2.h>
-#include <unicode/ubidi.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <map>
+#include <numeric>
 #include <utility>
 
-#include "base/char_class.hpp"
-#include "base/unicode.hpp"
-#include "read/markup.hpp"
+#include "base/punctuation.hpp"
+#include "read/pdf/labels.hpp"
+#include "read/pdf/words.hpp"
 
 namespace zubda {
 namespace {
 
-bool is_right_to_left(char32_t code) {
-  if (code < 0x590) return false;
-  const UCharDirection direction = u_charDirection(static_cast<UChar32>(code));
-  return direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC;
+// Gaps, in units of the type's size.
+/// No narrower gap parts two cells.
+constexpr float widest_space = 0.75F;
+/// No wider gap is a space, even in a justified line.
+constexpr float widest_justified_space = 2;
+/// Between an item's bullet or number and its text.
+constexpr float widest_tab = 5;
+
+using WordSpan = std::span<PdfWord>;
+
+void sort_from_left(WordSpan words) {
+  const auto place = [](const PdfWord& word) { return std::pair(word.left, word.right); };
+  if (!std::ranges::is_sorted(words, {}, place)) std::ranges::stable_sort(words, {}, place);
 }
 
-bool is_mark(char32_t code) { return u_charType(static_cast<UChar32>(code)) == U_NON_SPACING_MARK; }
+bool is_currency_sign(std::string_view text) {
+  std::size_t at = 0;
+  const auto code = static_cast<UChar32>(next_char(text, at));
+  return at == text.size() && u_charType(code) == U_CURRENCY_SYMBOL;
+}
 
-/// Its characters are as printed, from left to right.
-struct Word {
-  std::u32string text;
-  float left = 0;
-  float right = 0;
-  float top = 0;
-  float bottom = 0;
+/// Takes out the dots that lead the eye from a label to its figure, and so leaves a gap. A point
+/// that may be a number's is left.
+void remove_leaders(WordSpan row, std::vector<PdfWord>& kept) {
+  constexpr std::string_view leader = ".....";
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    std::size_t end = at;
+    while (end < row.size() && row[end].text == ".") ++end;
+    if (end - at >= leader.size()) {
+      at = end - 1;
+      continue;
+    }
+    PdfWord& word = row[at];
+    const std::size_t start = word.text.find(leader);
+    const bool is_alone = row.size() == 1 && start != 0;
+    // Dots that are fewer, or are followed by words, are an ellipsis.
+    const std::size_t after = std::min(word.text.find_first_not_of('.', start), word.text.size());
+    if (start == std::string::npos ||
+        (!is_alone && after - start < 2 * leader.size() && start > 0)) {
+      kept.push_back(std::move(word));
+      continue;
+    }
+    // The dots are about half as wide as other characters.
+    const float pitch = 2 * word.width() / static_cast<float>(2 * word.text.size() - after + start);
+    PdfWord tail = word;
+    tail.text.erase(0, after);
+    tail.left = tail.right - pitch * static_cast<float>(tail.text.size());
+    word.text.resize(start);
+    word.right = word.left + pitch * static_cast<float>(start);
+    if (!word.text.empty()) kept.push_back(std::move(word));
+    if (!tail.text.empty()) kept.push_back(std::move(tail));
+  }
+}
 
-  float width() const { return right - left; }
-  float height() const { return bottom - top; }
+/// The row's narrowest space, which in a justified line is about as wide as the others.
+float narrowest_space(WordSpan row) {
+  constexpr float usual_space = 0.28F;
+  const auto any_opens = [&](bool (*test)(char32_t)) {
+    return std::ranges::any_of(row, [&](auto& word) { return test(char_at(word.text, 0)); });
+  };
+  // Names alone, such as those of columns, are not justified text.
+  if (!any_opens(is_lower) && any_opens(is_upper)) return usual_space * row[0].size();
+  float narrowest = widest_justified_space * row[0].size();
+  for (std::size_t at = 1; at < row.size(); ++at) {
+    const float gap = row[at].left - row[at - 1].right;
+    if (gap > 0.15F * row[at].size()) narrowest = std::min(narrowest, gap);
+  }
+  return narrowest;
+}
+
+/// Whether a new cell or column begins at `at`. The last began at `start`.
+bool is_parted(WordSpan row, std::size_t start, std::size_t at, float gap, float space) {
+  const PdfWord& before = row[at - 1];
+  const PdfWord& word = row[at];
+  const float size = std::max(before.size(), word.size());
+  // In accounts, the currency sign stands at the far edge of its figure's cell.
+  if (gap > 0.15F * size && is_currency_sign(word.text) && at + 1 < row.size() &&
+      is_figure(before.text) && is_figure(row[at + 1].text)) {
+    return row[at + 1].left - word.right > widest_space * size || start > 0;
+  }
+  if (gap <= widest_space * size) return false;
+  const bool is_alone = at == start + 1;
+  if (is_alone && is_currency_sign(before.text)) return !is_figure(word.text);
+  if (word.text == "%" || word.text == ")") return false;
+  const auto is_label = [](const PdfWord& label) {
+    return std::max(bullet_size(label.text), item_label_size(label.text)) == label.text.size();
+  };
+  if (gap < widest_tab * size) {
+    if (is_alone && is_label(before) && !is_figure(word.text) && (start == 0 || gap < 2 * size))
+      return false;
+    // The label of a right-to-left item.
+    if (at + 1 == row.size() && bullet_size(word.text) > 0) return false;
+  }
+  if (gap > widest_justified_space * size) return true;
+  if (is_figure(before.text) && is_figure(word.text) && (is_alone || gap > 1.5F * space))
+    return true;
+  // Typists leave two spaces after a sentence.
+  return gap > 2.2F * space && !(is_closed(before.text) && gap < 1.5F * size);
+}
+
+/// Words that belong to one line.
+struct Piece {
+  Placed place;
+  WordSpan words;
 };
 
-using Row = std::vector<Word>;
-
-float number(std::string_view text) {
-  float value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  constexpr float beyond_any_page = 1e6;
-  return std::abs(value) < beyond_any_page ? value : 0;
+Piece make_piece(WordSpan words) {
+  const auto longest =
+      std::ranges::max_element(words, {}, [](const PdfWord& word) { return word.text.size(); });
+  Placed place = *longest;
+  place.left = words.front().left;
+  place.right = std::ranges::max_element(words, {}, &PdfWord::right)->right;
+  return {place, words};
 }
 
-/// Gives a line that is printed sideways the coordinates that it has for a reader who turns it.
-void turn_upright(Row& row) {
-  const float rise = row.front().top - row.back().top;
-  if (std::abs(rise) <= row.front().width() || row.front().left != row.back().left) return;
-  for (Word& word : row) {
-    word = rise > 0 ? Word{word.text, -word.bottom, -word.top, word.left, word.right}
-                    : Word{word.text, word.top, word.bottom, -word.right, -word.left};
+/// Rows are words that are drawn one after another at one height. They may cross columns.
+std::vector<WordSpan> find_drawn_rows(WordSpan words) {
+  std::vector<WordSpan> rows;
+  for (std::size_t start = 0; start < words.size();) {
+    std::size_t last = start;
+    std::size_t end = start + 1;
+    for (; end < words.size(); ++end) {
+      const PdfWord& word = words[end];
+      const bool is_near = std::abs(word.baseline - words[last].baseline) < word.size();
+      if (is_near && (is_overlay(word) || is_overlay(words[last]))) {
+        if (is_overlay(words[last])) last = end;
+      } else if (word.is_level_with(words[last])) {
+        last = end;
+      } else {
+        break;
+      }
+    }
+    rows.push_back(words.subspan(start, end - start));
+    start = end;
   }
+  return rows;
 }
 
-/// Poppler splits a line at a bullet, a wide space or a raised vowel mark.
-bool continues_row(const Row& row, const Row& piece, bool same_block) {
-  const Word& ours = row.back();
-  const Word& theirs = piece.front();
-  const float overlap = std::min(ours.bottom, theirs.bottom) - std::max(ours.top, theirs.top);
-  if (overlap <= 0.6F * std::max(ours.height(), theirs.height())) return false;
-  const float gap = std::max(theirs.left - ours.right, row.front().left - piece.back().right);
-  // Between whole lines, a gap that would suit a bullet is the gutter of two columns.
-  const auto is_marker = [](const Row& words) {
-    return words.size() == 1 && words[0].text.size() <= 5;
+void split_row(WordSpan row, std::vector<Piece>& pieces) {
+  const float space = narrowest_space(row);
+  std::size_t start = 0;
+  float right = row[0].right;
+  for (std::size_t at = 1; at < row.size(); ++at) {
+    if (is_parted(row, start, at, row[at].left - right, space)) {
+      pieces.push_back(make_piece(row.subspan(start, at - start)));
+      start = at;
+    }
+    right = std::max(right, row[at].right);
+  }
+  pieces.push_back(make_piece(row.subspan(start)));
+}
+
+/// Whether two pieces that were drawn at different times are of one line.
+bool belong_together(const Piece& one, const Piece& other) {
+  if (one.words.data() + one.words.size() == other.words.data() ||
+      other.words.data() + other.words.size() == one.words.data()) {
+    // Their row has been judged already, unless a raised or lowered word ended it.
+    if (one.words.back().is_level_with(other.words.front()) && one.place.gap_to(other.place) > 0)
+      return false;
+  }
+  if (!one.place.is_level_with(other.place)) return false;
+  const float size = std::min(one.place.size(), other.place.size());
+  if (std::max(one.place.size(), other.place.size()) > 2 * size) return false;
+  const float gap = one.place.gap_to(other.place);
+  if (gap > -0.3F * size) return gap < 0.6F * size;
+  // A word that fills a hole, or a line that is printed twice to look bold.
+  return std::min(one.words.size(), other.words.size()) == 1 ||
+         (one.words[0].text == other.words[0].text &&
+          std::abs(one.place.left - other.place.left) < 0.2F * size);
+}
+
+/// For each piece, the first piece of its line.
+std::vector<std::size_t> find_leaders(const std::vector<Piece>& pieces) {
+  constexpr std::size_t most_tried = 100;
+  std::vector<std::size_t> leaders(pieces.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader_of = [&](std::size_t at) {
+    while (leaders[at] != at) at = leaders[at] = leaders[leaders[at]];
+    return at;
   };
-  return same_block || gap < (is_marker(row) || is_marker(piece) ? 2 : 0.5F) * ours.height();
-}
-
-/// Puts a vowel mark that came as a word of its own back beside its letter, at whose left edge it
-/// is printed. Only the word's width is known, so within it the place is an estimate.
-void place_mark(const Word& mark, Word& word) {
-  constexpr std::size_t longest_word = 100;
-  if (word.text.size() > longest_word) return;
-  const float share = std::clamp((mark.left - word.left) / std::max(word.width(), 1.0F), 0.F, 1.F);
-  const auto letters = std::ssize(word.text) - std::ranges::count_if(word.text, is_mark);
-  auto to_pass = std::min(std::lround(share * static_cast<float>(letters)), letters - 1);
-  auto at = word.text.begin();
-  for (; to_pass > 0; ++at) to_pass -= is_mark(*at) ? 0 : 1;
-  // A mark follows its letter, and so in right-to-left text it stands before it.
-  const auto letter = std::find_if(at, word.text.end(), is_right_to_left);
-  word.text.insert((letter == word.text.end() ? at + 1 : letter) - word.text.begin(), mark.text);
-}
-
-/// Sorts a row's pieces, and joins those that touch.
-Row whole_words(Row pieces) {
-  std::ranges::sort(pieces, {}, [](const Word& word) { return std::pair(word.left, word.right); });
-  Row words;
-  Row marks;
-  for (Word& piece : pieces) {
-    // Some fonts draw the alef of lam-alef as they do a mark, without a width.
-    const bool is_overlay =
-        piece.width() == 0 && is_right_to_left(piece.text[0]) && piece.text.size() == 1;
-    if (is_overlay || std::ranges::all_of(piece.text, is_mark)) {
-      marks.push_back(std::move(piece));
-    } else if (words.empty() || piece.left - words.back().right > 0.08F * piece.height()) {
-      words.push_back(std::move(piece));
-    } else {
-      words.back().text += piece.text;
-      words.back().right = std::max(words.back().right, piece.right);
+  std::vector<std::size_t> from_top = leaders;
+  std::ranges::stable_sort(from_top, {}, [&](std::size_t at) { return pieces[at].place.baseline; });
+  for (std::size_t at = 0; at < from_top.size(); ++at) {
+    const Piece& piece = pieces[from_top[at]];
+    for (std::size_t near = at + 1; near < std::min(at + most_tried, from_top.size()); ++near) {
+      const Piece& other = pieces[from_top[near]];
+      if (other.place.baseline - piece.place.baseline > piece.place.size()) break;
+      if (!belong_together(piece, other)) continue;
+      const std::size_t one = leader_of(from_top[at]);
+      const std::size_t two = leader_of(from_top[near]);
+      leaders[std::max(one, two)] = std::min(one, two);
     }
   }
-  auto word = words.begin();
-  for (const Word& mark : marks) {
-    while (word != words.end() && word->right < mark.left) ++word;
-    if (word != words.end()) place_mark(mark, *word);
-  }
-  return words;
+  for (std::size_t at = 0; at < pieces.size(); ++at) leaders[at] = leader_of(at);
+  return leaders;
 }
-
-/// Justified Arabic stretches its words with tatweels, which LibreOffice records as '#'.
-void remove_stretching(std::u32string& word) {
-  constexpr std::u32string_view stretches = U"ـ#";
-  const auto joins = [](char32_t code) { return is_right_to_left(code) || is_mark(code); };
-  std::u32string plain;
-  for (std::size_t at = 0; at < word.size();) {
-    const std::size_t end = std::min(word.find_first_not_of(stretches, at), word.size());
-    if (at > 0 && end < word.size() && joins(word[at - 1]) && joins(word[end])) at = end;
-    const std::size_t count = std::max<std::size_t>(end - at, 1);
-    plain.append(word, at, count);
-    at += count;
-  }
-  word = std::move(plain);
-}
-
-bool is_monospaced(const Row& words) {
-  const auto pitch = [](const Word& word) {
-    return word.width() / static_cast<float>(word.text.size());
-  };
-  return words.size() > 1 && std::ranges::all_of(words, [&](const Word& word) {
-           return word.text[0] < 0x80 && std::abs(pitch(word) - pitch(words[0])) < 0.02F;
-         });
-}
-
-/// The inverse of the Unicode bidirectional algorithm.
-std::string reading_order(const std::string& printed, bool right_to_left, bool mirror) {
-  const icu::UnicodeString visual = icu::UnicodeString::fromUTF8(printed);
-  const icu::LocalUBiDiPointer bidi(ubidi_open());
-  UErrorCode status = U_ZERO_ERROR;
-  ubidi_setReorderingMode(bidi.getAlias(), UBIDI_REORDER_INVERSE_LIKE_DIRECT);
-  ubidi_setPara(bidi.getAlias(), visual.getBuffer(), visual.length(), right_to_left ? 1 : 0,
-                nullptr, &status);
-  icu::UnicodeString logical;
-  const std::int32_t length =
-      ubidi_writeReordered(bidi.getAlias(), logical.getBuffer(visual.length()), visual.length(),
-                           mirror ? UBIDI_DO_MIRRORING : 0, &status);
-  logical.releaseBuffer(length);
-  std::string text;
-  return U_SUCCESS(status) != 0 ? logical.toUTF8String(text) : printed;
-}
-
-/// Spells out ligatures such as "ﬁ", and the positional forms of Arabic letters.
-std::string without_presentation_forms(std::string text) {
-  if (text.find('\xEF') == std::string::npos) return text;
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* nfkc = icu::Normalizer2::getNFKCInstance(status);
-  std::string plain;
-  for (const char32_t code : to_utf32(text)) {
-    const bool is_form = (code >= 0xFB00 && code <= 0xFDFF) || (code >= 0xFE70 && code <= 0xFEFC);
-    icu::UnicodeString letters(static_cast<UChar32>(code));
-    if (is_form) letters = nfkc->normalize(letters, status).trim();
-    letters.toUTF8String(plain);
-  }
-  return plain;
-}
-
-class LayoutReader final : public MarkupHandler {
- public:
-  void open(const Tag& tag) override {
-    if (tag.name == "page") {
-      end_row();
-      text_.page_heights.push_back(number(tag["height"]));
-    } else if (tag.name == "block") {
-      same_block_ = false;
-      blocks_.emplace_back();
-    } else if (tag.name == "word" && !blocks_.empty() && !text_.page_heights.empty()) {
-      in_word_ = true;
-      word_ = {U"", number(tag["xmin"]), number(tag["xmax"]), number(tag["ymin"]),
-               number(tag["ymax"])};
-    }
-  }
-
-  void text(std::string_view text) override {
-    if (!std::exchange(in_word_, false) || trim(text).empty()) return;
-    word_.text = to_utf32(text);
-    piece_.push_back(std::move(word_));
-  }
-
-  void close(std::string_view name) override {
-    in_word_ = false;
-    if (name != "line" || piece_.empty()) return;
-    turn_upright(piece_);
-    if (!row_.empty() && !continues_row(row_, piece_, same_block_)) end_row();
-    if (row_.empty()) row_block_ = blocks_.size() - 1;
-    std::ranges::move(piece_, std::back_inserter(row_));
-    piece_.clear();
-    same_block_ = true;
-  }
-
-  PdfText finish() && {
-    end_row();
-    for (std::size_t at = 0; at < text_.lines.size(); ++at) {
-      PdfLine& line = text_.lines[at];
-      const Letters& block = blocks_[extras_[at].block];
-      // In a right-to-left document, names and terms in Latin letters may fill most of a block.
-      const bool is_latin = block.all > 0 && block.right_to_left == 0;
-      line.right_to_left = block.leans_right() || (all_.leans_right() && !is_latin);
-      if (line.right_to_left) line.first_word_width = extras_[at].rightmost_word_width;
-      if (line.right_to_left || block.right_to_left > 0)
-        line.text = reading_order(line.text, line.right_to_left, mirrored_brackets_ > 0);
-      // A soft hyphen that is printed is a hyphen.
-      if (line.text.ends_with("\u00AD")) line.text.replace(line.text.size() - 2, 2, "-");
-      line.text = trim(without_presentation_forms(std::move(line.text)));
-    }
-    std::erase_if(text_.lines, [](const PdfLine& line) { return line.text.empty(); });
-    return std::move(text_);
-  }
-
- private:
-  struct Letters {
-    std::size_t right_to_left = 0;
-    std::size_t all = 0;
-
-    bool leans_right() const { return 2 * right_to_left > all; }
-  };
-
-  /// What is needed of a line once the direction of its block is known.
-  struct Extra {
-    std::size_t block;
-    float rightmost_word_width;
-  };
-
-  void count_letters(const std::u32string& word) {
-    const auto right_to_left = std::ranges::count_if(word, is_right_to_left);
-    const auto all = std::ranges::count_if(word, is_letter);
-    for (Letters* letters : {&all_, &blocks_[row_block_]}) {
-      letters->right_to_left += right_to_left;
-      letters->all += all;
-    }
-    // Some programs record the bracket that was typed, others the shape that is printed.
-    if (word.size() > 1 && is_right_to_left(word[word.size() - 2]))
-      mirrored_brackets_ += word.back() == ')' ? 1 : word.back() == '(' ? -1 : 0;
-  }
-
-  void end_row() {
-    Row words = whole_words(std::exchange(row_, {}));
-    if (words.empty()) return;
-    PdfLine line{.text = "",
-                 .left = words.front().left,
-                 .right = words.back().right,
-                 .first_word_width = words.front().width(),
-                 .page = static_cast<std::uint32_t>(text_.page_heights.size() - 1),
-                 .monospaced = is_monospaced(words)};
-    for (Word& word : words) {
-      remove_stretching(word.text);
-      if (!line.text.empty()) line.text += ' ';
-      line.text += to_utf8(word.text);
-      count_letters(word.text);
-    }
-    extras_.push_back({row_block_, words.back().width()});
-    const auto usual = words.begin() + (std::ssize(words) - 1) / 2;
-    std::ranges::nth_element(words, usual, {}, &Word::height);
-    line.top = usual->top;
-    line.size = usual->height();
-    text_.lines.push_back(std::move(line));
-  }
-
-  PdfText text_;
-  std::vector<Extra> extras_;
-  std::vector<Letters> blocks_;
-  Letters all_;
-  std::ptrdiff_t mirrored_brackets_ = 0;
-  Word word_;
-  Row piece_;
-  Row row_;
-  std::size_t row_block_ = 0;
-  bool in_word_ = false;
-  bool same_block_ = false;
-};
 
 }  // namespace
 
-PdfText parse_pdf_lines(std::string_view layout) {
-  LayoutReader reader;
-  parse_html(layout, reader);
-  return std::move(reader).finish();
-}
-
-std::vector<std::span<PdfLine>> PdfText::pages() {
-  std::vector<std::span<PdfLine>> spans;
-  for (auto start = lines.begin(); start != lines.end();) {
-    const auto end = std::ranges::upper_bound(start, lines.end(), start->page, {}, &PdfLine::page);
-    spans.emplace_back(std::exchange(start, end), end);
+std::vector<PdfLine> group_into_lines(std::vector<PdfWord> words) {
+  std::vector<PdfWord> kept;
+  kept.reserve(words.size());
+  std::vector<std::size_t> row_ends;
+  for (const WordSpan row : find_drawn_rows(words)) {
+    sort_from_left(row);
+    remove_leaders(row, kept);
+    row_ends.push_back(kept.size());
   }
-  return spans;
-}
-
-float body_size(const std::vector<PdfLine>& lines) {
-  std::map<float, std::size_t> bytes_by_size;
-  for (const PdfLine& line : lines)
-    bytes_by_size[std::round(line.size * 4) / 4] += line.text.size();
-  const auto most = std::ranges::max_element(bytes_by_size, {}, [](auto& at) { return at.second; });
-  return most == bytes_by_size.end() ? 0 : most->first;
+  std::vector<Piece> pieces;
+  for (std::size_t start = 0; const std::size_t end : row_ends) {
+    if (end > start) split_row(WordSpan(kept).subspan(start, end - start), pieces);
+    start = end;
+  }
+  const std::vector<std::size_t> leaders = find_leaders(pieces);
+  std::vector<std::vector<PdfWord>> merged(pieces.size());
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    if (leaders[at] != at)
+      std::ranges::move(pieces[at].words, std::back_inserter(merged[leaders[at]]));
+  }
+  std::vector<PdfLine> lines;
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    if (leaders[at] != at) continue;
+    WordSpan all = pieces[at].words;
+    if (!merged[at].empty()) {
+      std::ranges::move(all, std::back_inserter(merged[at]));
+      sort_from_left(all = merged[at]);
+    }
+    PdfLine line = spell_line(all);
+    line.drawn = lines.size();
+    if (!line.text.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
 }
 
 }  // namespace zubda

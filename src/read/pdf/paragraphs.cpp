@@ -1,78 +1,105 @@
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <iterator>
+#include <map>
 #include <utility>
 
 #include "base/char_class.hpp"
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
-#include "read/builder.hpp"
-#include "read/pdf/hyphens.hpp"
-#include "read/pdf/lines.hpp"
+#include "read/pdf/blocks.hpp"
+#include "read/pdf/labels.hpp"
 
 namespace zubda {
 namespace {
 
 using Kind = Block::Kind;
 
-/// Type that is this much larger is a heading's.
-constexpr float larger = 1.12F;
-
-/// Symbol fonts put their bullets in the private use area.
-std::size_t bullet_size(std::string_view text) {
-  std::size_t at = 0;
-  const char32_t first = next_char(text, at);
-  return is_one_of(first, U"•◦▪▫■□●○‣⁃∙►▶➢✓") || (first >= 0xE000 && first <= 0xF8FF) ? at : 0;
+bool opens_item(const PdfLine& line) {
+  return bullet_size(line.text) + item_label_size(line.text) > 0;
 }
 
-/// The length of a dash or a number such as "3." that opens a line, as an item's does.
-std::size_t label_size(std::string_view text) {
-  std::size_t at = 0;
-  for (int digits = 0; digits < 2 && is_digit(char_at(text, at)); ++digits) next_char(text, at);
-  if (!is_one_of(char_at(text, at), at > 0 ? U".)" : U"-–*")) return 0;
-  next_char(text, at);
-  return char_at(text, at) == ' ' ? at : 0;
+/// How much further in than the other the line begins, in units of its size.
+float indent(const PdfLine& line, const PdfLine& other) {
+  return (line.right_to_left ? other.right - line.right : line.left - other.left) / line.size();
 }
 
-/// Whether a line that ends so runs into the next without a space.
-bool runs_on(std::string_view line, std::string_view next) {
-  std::size_t at = line.size();
-  const char32_t last = previous_char(line, at);
-  if (is_one_of(last, U"-‐־–—/")) return !is_space(char_before(line, at));
-  return (is_unspaced(last) || is_one_of(last, U"、。，")) && is_unspaced(char_at(next, 0));
-}
+/// A document's text outside tables, one line a row, and the tables before the lines.
+struct Flow {
+  std::vector<PdfLine> lines;
+  std::map<std::size_t, std::vector<PdfBlock>> tables;
+
+  void add_page(PdfPage& page, const Hyphenation& hyphenation) {
+    const std::span<PdfLine> all = page.lines;
+    const bool is_right_to_left = page.is_right_to_left();
+    if (is_right_to_left) mirror(all);
+    std::size_t at = 0;
+    for (const auto [start, end] : find_tables(all)) {
+      add_text(all.subspan(at, start - at), is_right_to_left);
+      std::ranges::move(read_table(all.subspan(start, end - start), hyphenation),
+                        std::back_inserter(tables[lines.size()]));
+      at = end;
+    }
+    add_text(all.subspan(at), is_right_to_left);
+  }
+
+  void add_text(std::span<PdfLine> text, bool is_mirrored) {
+    const std::size_t start = lines.size();
+    for (PdfLine& line : text) {
+      if (lines.size() == start || !is_beside(lines.back(), line)) {
+        lines.push_back(std::move(line));
+        continue;
+      }
+      PdfLine& row = lines.back();
+      const bool is_bold =
+          (row.type.bold || !has_letter(row.text)) && (line.type.bold || !has_letter(line.text));
+      if (line.text.size() > row.text.size()) {
+        row.type = line.type;
+        row.right_to_left = line.right_to_left;
+        row.monospaced = line.monospaced;
+      }
+      row.type.bold = is_bold && (row.type.bold || line.type.bold);
+      (row.text += ' ') += line.text;
+      row.right = std::max(row.right, line.right);
+    }
+    if (is_mirrored) mirror(std::span(lines).subspan(start));
+  }
+};
 
 class Joiner {
  public:
-  explicit Joiner(const PdfText& text)
-      : lines_(text.lines),
-        page_count_(text.page_heights.size()),
-        hyphenation_(text.lines),
-        body_(body_size(text.lines)),
+  Joiner(Flow flow, const Type& body)
+      : lines_(std::move(flow.lines)),
+        tables_(std::move(flow.tables)),
+        body_(body),
         leading_(usual_leading()),
-        typewritten_(3 * std::ranges::count_if(lines_, &PdfLine::monospaced) >
-                     2 * std::ssize(lines_)) {}
+        typewritten_(2 * std::ranges::count_if(lines_, &PdfLine::monospaced) > std::ssize(lines_)) {
+  }
 
-  Document join() && {
-    for (std::size_t start = 0; start < lines_.size();) {
-      std::size_t end = start + 1;
-      while (end < lines_.size() && continues(end)) ++end;
-      write_block(start, end);
-      start = end;
+  std::vector<PdfBlock> join() && {
+    std::vector<PdfBlock> blocks;
+    for (std::size_t start = 0, end = 1; start <= lines_.size(); start = end++) {
+      if (const auto table = tables_.find(start); table != tables_.end())
+        std::ranges::move(table->second, std::back_inserter(blocks));
+      if (start == lines_.size()) break;
+      while (end < lines_.size() && !tables_.contains(end) && continues(start, end)) ++end;
+      blocks.push_back(make_block(start, end));
     }
-    turn_to_page(page_count_);
-    return std::move(builder_).finish();
+    return blocks;
   }
 
  private:
-  /// The distance from line to line within a paragraph, in units of the type's size.
+  /// From the line before to this one, in units of the type's size.
+  float step_to(std::size_t at) const {
+    const PdfLine& above = lines_[at - 1];
+    return (lines_[at].baseline - above.baseline) / std::max(above.size(), lines_[at].size());
+  }
+
   float usual_leading() const {
     std::vector<float> steps;
     for (std::size_t at = 1; at < lines_.size(); ++at) {
-      const PdfLine& above = lines_[at - 1];
-      const float step = lines_[at].top - above.top;
-      if (step > 0 && above.size > 0 && is_full(at - 1) && !is_closed(above.text))
-        steps.push_back(step / above.size);
+      if (step_to(at) > 0 && !is_closed(lines_[at - 1].text) && is_full(at - 1))
+        steps.push_back(step_to(at));
     }
     if (steps.empty()) return 1.2F;
     const auto middle = steps.begin() + (std::ssize(steps) - 1) / 2;
@@ -82,105 +109,134 @@ class Joiner {
 
   /// Whether the line ended because the next one's first word did not fit in the column.
   bool is_full(std::size_t at) const {
-    constexpr std::size_t neighbours = 3;
-
+    constexpr std::size_t neighbours = 4;
     const PdfLine& line = lines_[at];
-    const float width = line.right - line.left;
     if (!line.could_fill_column()) return false;
     float room = 0;
     const std::size_t end = std::min(at + neighbours + 1, lines_.size());
     for (std::size_t near = at - std::min(at, neighbours); near < end; ++near) {
       const PdfLine& other = lines_[near];
-      const float indent = line.right_to_left ? other.right - line.right : line.left - other.left;
-      if (std::abs(indent) > 4 * line.size || !have_same_size(line, other)) continue;
-      room = std::max(room, line.right_to_left ? line.left - other.left : other.right - line.right);
+      // Text of another width may stand above or below a column.
+      const bool is_adjacent = near + 1 == at || near == at + 1;
+      const bool is_alike = is_same_size(line.size(), other.size()) && other.page == line.page;
+      if (std::abs(indent(line, other)) > 4 || !is_alike) continue;
+      const float more = line.right_to_left ? line.left - other.left : other.right - line.right;
+      if (is_adjacent && std::abs(more) < 0.1F && line.width() > 12 * line.size() &&
+          line.text.size() != other.text.size()) {
+        return true;
+      }
+      room = std::max(room, more);
     }
-    const PdfLine& next = lines_[at + 1];
-    const float word = is_unspaced(char_at(next.text, 0)) ? 2 * line.size : next.first_word_width;
-    return room < std::max(word + line.size, width / 8);
+    const PdfLine& next = lines_[std::min(at + 1, lines_.size() - 1)];
+    const float word =
+        is_unspaced(char_at(next.text, 0)) ? 2 * line.size() : next.first_word_width();
+    return room < std::max(word + line.size(), line.width() / 8);
   }
 
-  static bool have_same_size(const PdfLine& one, const PdfLine& other) {
-    return one.size <= larger * other.size && other.size <= larger * one.size;
+  /// Whether the lines are further apart than a paragraph's.
+  bool is_set_apart(std::size_t start, std::size_t at) const {
+    constexpr float widest_leading = 2.6F;
+    const float step = step_to(at);
+    if (step <= 1.2F * leading_) return false;
+    // Some paragraphs are spaced more widely than most.
+    const std::size_t other = at - start > 1 ? at - 1 : at + 1;
+    return other == lines_.size() || step > widest_leading ||
+           std::abs(step - step_to(other)) > 0.1F || !is_full(at - 1) ||
+           (other > at && is_finished(lines_[at - 1]));
   }
 
-  /// Whether a line belongs to the same block as the one before it.
-  bool continues(std::size_t at) const {
+  bool stands_out(const PdfLine& line) const {
+    return is_larger(line.size(), body_.size) || (line.type.bold && !body_.bold);
+  }
+
+  /// Whether a line in the same striking type is the rest of a heading.
+  bool continues_heading(std::size_t at) const {
     const PdfLine& above = lines_[at - 1];
     const PdfLine& line = lines_[at];
-    if (bullet_size(line.text) > 0) return false;
-    const bool finished = is_closed(above.text) || above.text.ends_with(':');
-    const bool full = is_full(at - 1);
-    if (label_size(line.text) > 0 && (finished || !full || label_size(above.text) > 0))
+    const bool is_display = line.size() > 1.3F * body_.size;
+    const float widest_step =
+        std::max(is_display && is_full(at - 1) ? 2.3F : 1.6F, 1.1F * leading_);
+    if (line.page != above.page || step_to(at) < 0 || step_to(at) > widest_step) return false;
+    if (opens_in_lower_case(line)) return true;
+    if (find_numbering(line.text) && !(is_full(at - 1) && !find_numbering(above.text)))
       return false;
-    const bool mid_sentence = !finished && is_lower(char_at(line.text, 0));
-    const float step = line.top - above.top;
-    if (line.page != above.page || step < 0) {
-      return full && have_same_size(above, line) && (!finished || is_lower(char_at(line.text, 0)));
+    const bool is_centered = std::abs(line.center() - above.center()) < line.size() &&
+                             std::abs(line.left - above.left) > 0.1F;
+    return is_centered || is_full(at - 1) || is_display;
+  }
+
+  /// Whether the line at `at` belongs to the block that begins at `start`.
+  bool continues(std::size_t start, std::size_t at) const {
+    const PdfLine& above = lines_[at - 1];
+    const PdfLine& line = lines_[at];
+    if (bullet_size(line.text) > 0 || line.sideways != above.sideways) return false;
+    const bool finished = is_finished(above);
+    const bool full = is_full(at - 1);
+    const std::size_t label = item_label_size(line.text);
+    if (label > 0 && (finished || !full || opens_next_item(start, at))) return false;
+    const bool mid_sentence = !finished && opens_in_lower_case(line);
+    const bool same_size = is_same_size(above.size(), line.size());
+    const bool same_weight = above.type.bold == line.type.bold;
+    if (same_size && same_weight && stands_out(line) && !finished) {
+      if (continues_heading(at)) return true;
+      if (at - start < 3) return full && mid_sentence;
     }
-    if (step > 1.2F * leading_ * std::max(above.size, line.size))
-      return mid_sentence && full && have_same_size(above, line) && !line.monospaced;
-    // Sizes differ between the fonts of one paragraph too.
-    if (!have_same_size(above, line))
-      return full && !finished && (mid_sentence || !is_large(above));
-    if (finished) return full && !is_indented(line, above);
-    return full || is_large(line) || (mid_sentence && above.monospaced == line.monospaced);
-  }
-
-  bool is_large(const PdfLine& line) const { return line.size > larger * body_; }
-
-  static bool is_indented(const PdfLine& line, const PdfLine& above) {
-    const float indent = line.right_to_left ? above.right - line.right : line.left - above.left;
-    return indent > line.size / 2 && bullet_size(above.text) + label_size(above.text) == 0;
-  }
-
-  bool is_heading(std::size_t start, std::size_t end) const {
-    constexpr std::size_t most_lines = 3;
-    const std::string_view last = lines_[end - 1].text;
-    if (end - start > most_lines || last.ends_with('.') || last.ends_with(':')) return false;
-    if (is_large(lines_[start]) && is_large(lines_[end - 1])) return true;
-    // Bold type does not show here, but a short line above a paragraph does.
-    return end - start == 1 && end + 1 < lines_.size() && !is_closed(last) && !is_full(start) &&
-           is_full(end) && !is_lower(char_at(last, 0));
-  }
-
-  void write_block(std::size_t start, std::size_t end) {
-    const auto lines = lines_.subspan(start, end - start);
-    const bool is_code = !typewritten_ && std::ranges::all_of(lines, &PdfLine::monospaced);
-    if (is_code && !is_closed(lines.back().text)) return;
-    // A margin's line numbers, a chart's scale, the rest of a formula.
-    if (lines.size() == 1 && std::ranges::none_of(to_utf32(lines[0].text), is_letter)) return;
-    const std::size_t bullet = bullet_size(lines[0].text);
-    const bool heading = bullet == 0 && is_heading(start, end);
-    std::size_t marker = heading ? 0 : std::max(bullet, label_size(lines[0].text));
-    builder_.start_block(heading ? Kind::heading : marker > 0 ? Kind::list_item : Kind::paragraph);
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-      turn_to_page(lines[at].page + 1);
-      const auto text = std::string_view(lines[at].text).substr(std::exchange(marker, 0));
-      const std::string_view next =
-          at + 1 < lines.size() ? std::string_view(lines[at + 1].text) : "";
-      builder_.add_text(hyphenation_.without_break(text, next));
-      if (!runs_on(text, next)) builder_.add_text(" ");
+    // Sizes and weights differ within a paragraph too, but not often from one line to the next.
+    if (!same_weight && !mid_sentence && (finished || at - start < 3)) return false;
+    if (line.page != above.page || step_to(at) < 0) {
+      // Some programs end a page in the middle of a line.
+      const bool is_cut = mid_sentence ? above.could_fill_column() || at - start > 1
+                                       : !finished && at - start > 2 && !opens_item(lines_[start]);
+      return same_size && (is_cut || (full && (!finished || opens_in_lower_case(line))));
     }
+    if (is_code(above) && is_code(line)) return !is_set_apart(start, at);
+    if (is_set_apart(start, at)) return mid_sentence && full && same_size && !is_code(line);
+    if (!same_size) return full && !finished && (mid_sentence || !stands_out(above));
+    if (!finished) return full || (mid_sentence && is_code(above) == is_code(line));
+    // A first line is indented, or hangs, and the lines after it are flush.
+    const float shift = indent(line, above);
+    if (at - start > 1) return full && std::abs(shift) < 0.5F;
+    return full && (shift < 0.5F || opens_item(above));
   }
 
-  void turn_to_page(std::size_t number) {
-    for (; pages_started_ < number; ++pages_started_) builder_.start_page();
+  /// Whether a label stands under the label of the block's first line.
+  bool opens_next_item(std::size_t start, std::size_t at) const {
+    return opens_item(lines_[start]) && std::abs(indent(lines_[at], lines_[start])) < 0.7F;
   }
 
-  std::span<const PdfLine> lines_;
-  std::size_t page_count_;
-  Hyphenation hyphenation_;
-  float body_;
+  bool is_code(const PdfLine& line) const { return line.monospaced && !typewritten_; }
+
+  PdfBlock make_block(std::size_t start, std::size_t end) const {
+    PdfBlock block{.lines = {lines_.begin() + start, lines_.begin() + end},
+                   .ends_full = is_full(end - 1)};
+    if (std::ranges::all_of(block.lines, [&](const PdfLine& line) { return is_code(line); }) &&
+        !is_closed(block.last().text)) {
+      block.kind = Kind::code;
+    } else if (end - start == 1 && !has_letter(block.first().text)) {
+      // A chart's scale, or the rest of a formula.
+      block.kind = Kind::row;
+      block.cells = {block.first().text};
+    } else if (opens_item(block.first())) {
+      block.kind = Kind::list_item;
+    }
+    return block;
+  }
+
+  std::vector<PdfLine> lines_;
+  std::map<std::size_t, std::vector<PdfBlock>> tables_;
+  Type body_;
   float leading_;
   /// Otherwise monospaced lines are code.
   bool typewritten_;
-  DocumentBuilder builder_;
-  std::size_t pages_started_ = 0;
 };
 
 }  // namespace
 
-Document join_pdf_lines(const PdfText& text) { return Joiner(text).join(); }
+std::vector<PdfBlock> join_into_blocks(std::vector<PdfPage> pages, const Type& body,
+                                       const Hyphenation& hyphenation) {
+  Flow flow;
+  for (PdfPage& page : pages) flow.add_page(page, hyphenation);
+  return Joiner(std::move(flow), body).join();
+}
 
 }  // namespace zubda

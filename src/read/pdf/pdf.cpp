@@ -1,15 +1,35 @@
+#include <absl/strings/match.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <iterator>
+#include <thread>
 #include <utility>
 
+#include "base/parallel.hpp"
 #include "base/process.hpp"
-#include "read/decode.hpp"
 #include "read/formats.hpp"
-#include "read/pdf/ligatures.hpp"
-#include "read/pdf/lines.hpp"
+#include "read/pdf/blocks.hpp"
+#include "read/pdf/objects.hpp"
+#include "read/pdf/survey.hpp"
+#include "read/pdf/words.hpp"
 
 namespace zubda {
 namespace {
+
+/// Pages that one pdftotext reads, from 0. Without a count, all that it finds.
+struct PageRange {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+struct RangeText {
+  std::vector<PdfPage> pages;
+  std::vector<PageSurvey> surveys;
+  /// A font's characters are in a table that is not installed.
+  bool lacks_font_tables = false;
+};
 
 std::string explain_failure(const ProcessResult& result, std::chrono::seconds time_limit) {
   using End = ProcessResult::End;
@@ -20,29 +40,120 @@ std::string explain_failure(const ProcessResult& result, std::chrono::seconds ti
   if (result.end == End::too_much_output)
     return fmt::format("pdftotext printed over the limit of {} MiB", max_unpacked_bytes >> 20);
   if (result.end == End::crashed) return "pdftotext crashed on it";
-  if (result.errors.find("password") != std::string::npos)
+  if (absl::StrContains(result.errors, "password"))
     return "an encrypted PDF; save a copy without the password";
   return fmt::format("not a PDF, or a damaged one (pdftotext: {})", result.last_error_line());
 }
 
-/// The place and the characters of every word.
-std::string run_pdftotext(std::string pdf, std::chrono::seconds time_limit) {
-  reverse_ligatures(pdf);
-  ProcessResult result = run_process({"pdftotext", "-bbox-layout", "-enc", "UTF-8", "-", "-"}, pdf,
-                                     {time_limit, max_unpacked_bytes});
+/// One range a core, with about as much to draw in each.
+std::vector<PageRange> share_out(const std::vector<PdfObject>& pages, std::size_t file_size) {
+  // Starting pdftotext takes as long as reading a few pages, and each holds a copy of the file.
+  constexpr std::size_t least_pages = 4;
+  const std::size_t most_ranges =
+      std::min({std::size_t{std::thread::hardware_concurrency()}, pages.size() / least_pages,
+                max_document_bytes / (file_size + 1)});
+  if (most_ranges < 2) return {{0, pages.size()}};
+  std::vector<double> work_up_to;
+  double work = 0;
+  for (const PdfObject& page : pages) {
+    constexpr double empty_page = 500;
+    work += empty_page;
+    for (const PdfObject& stream : page["/Contents"].items())
+      work += std::max(stream["/Length"].number(), 0.0F);
+    work_up_to.push_back(work);
+  }
+  std::vector<PageRange> ranges;
+  for (std::size_t part = 1, first = 0; part <= most_ranges; ++part) {
+    const double share = work * static_cast<double>(part) / static_cast<double>(most_ranges);
+    const std::size_t end = part == most_ranges
+                                ? pages.size()
+                                : std::ranges::upper_bound(work_up_to, share) - work_up_to.begin();
+    if (end > first) ranges.push_back({first, end - first});
+    first = end;
+  }
+  return ranges;
+}
+
+RangeText read_range(std::string_view bytes, PdfFile& file, PageRange range,
+                     std::chrono::seconds time_limit) {
+  const std::vector<PdfObject> objects = file.pages();
+  RangeText text{.pages = {},
+                 .surveys = survey_pages(std::span(objects).subspan(range.first, range.count))};
+  const auto edited =
+      std::ranges::any_of(text.surveys, &PageSurvey::edited) ? file.save() : std::nullopt;
+  // Raw order is the order of drawing, which tells columns from tables.
+  const ProcessResult result = run_process(
+      {"pdftotext", "-raw", "-bbox", "-cropbox", "-enc", "UTF-8", "-f",
+       std::to_string(range.first + 1), "-l", std::to_string(range.first + range.count), "-", "-"},
+      edited ? *edited : bytes, {time_limit, max_unpacked_bytes});
   if (!result.succeeded()) throw Error(explain_failure(result, time_limit));
-  return std::move(result.output);
+  text.pages = parse_pdf_pages(result.output, text.surveys);
+  if (range.count > 0) text.pages.resize(range.count);
+  text.surveys.resize(text.pages.size());
+  text.lacks_font_tables = absl::StrContains(result.errors, "Missing language pack");
+  return text;
+}
+
+/// "page 2 has" or "pages 2-5, 9 have", of pages that are counted from 0.
+std::string name_pages(const std::vector<std::size_t>& pages) {
+  std::vector<std::string> runs;
+  for (std::size_t start = 0, end = 1; start < pages.size(); start = end++) {
+    while (end < pages.size() && pages[end] == pages[end - 1] + 1) ++end;
+    runs.push_back(end - start == 1 ? std::to_string(pages[start] + 1)
+                                    : fmt::format("{}-{}", pages[start] + 1, pages[end - 1] + 1));
+  }
+  return pages.size() == 1 ? fmt::format("page {} has", runs[0])
+                           : fmt::format("pages {} have", fmt::join(runs, ", "));
+}
+
+/// A blank page lacks nothing. A scan may bear a stamp in its margin, as court filings do.
+bool lacks_text(const PdfPage& page, const PageSurvey& survey) {
+  constexpr float margin_share = 0.08F;
+  if (page.lines.empty()) return survey.inked;
+  return survey.pictured && std::ranges::all_of(page.lines, [&](const PdfLine& line) {
+           return line.sideways || line.top() < margin_share * page.height ||
+                  line.bottom() > (1 - margin_share) * page.height;
+         });
 }
 
 }  // namespace
 
-Document read_pdf(std::string bytes, std::chrono::seconds time_limit) {
-  PdfText text = parse_pdf_lines(repair_utf8(run_pdftotext(std::move(bytes), time_limit)));
-  if (text.lines.empty())
+Document read_pdf(std::string_view bytes, const ReadOptions& options) {
+  const auto time_limit = options.time_limit.value_or(max_pdf_time);
+  PdfFile file(bytes);
+  const std::vector<PageRange> ranges = share_out(file.pages(), bytes.size());
+  std::vector<RangeText> parts(ranges.size());
+  PdfOutline outline;
+  parallel_for(ranges.size(), ranges.size(), [&](std::size_t at) {
+    if (at > 0) {
+      PdfFile own_file(bytes);
+      parts[at] = read_range(bytes, own_file, ranges[at], time_limit);
+      return;
+    }
+    outline = {file.trailer()["/Info"]["/Title"].text(), read_bookmarks(file)};
+    parts[0] = read_range(bytes, file, ranges[0], time_limit);
+  });
+
+  std::vector<PdfPage> pages;
+  std::vector<std::size_t> textless;
+  for (RangeText& part : parts) {
+    for (std::size_t at = 0; at < part.pages.size(); ++at) {
+      if (lacks_text(part.pages[at], part.surveys[at])) textless.push_back(pages.size());
+      pages.push_back(std::move(part.pages[at]));
+    }
+  }
+  put_in_reading_order(pages);
+  Document document = lay_out_pages(std::move(pages), outline);
+  if (std::ranges::any_of(parts, &RangeText::lacks_font_tables)) {
+    document.warnings.emplace_back(
+        "its Chinese, Japanese or Korean text cannot be read; install poppler-data");
+    if (document.text.empty()) throw Error(document.warnings.back());
+  }
+  if (document.text.empty())
     throw Error("a PDF without text, probably scanned; run OCR on it first, as with ocrmypdf");
-  drop_page_furniture(text);
-  order_right_to_left_columns(text);
-  return join_pdf_lines(text);
+  if (!textless.empty())
+    document.warnings.push_back(fmt::format("{} no text that can be read", name_pages(textless)));
+  return document;
 }
 
 }  // namespace zubda

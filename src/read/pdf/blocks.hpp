@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/punctuation.hpp"
+#include "read/pdf/bookmarks.hpp"
+#include "read/pdf/page.hpp"
+#include "zubda/document.hpp"
+
+namespace zubda {
+
+class Hyphenation;
+
+inline bool is_finished(const PdfLine& line) {
+  return is_closed(line.text) || line.text.ends_with(':');
+}
+inline bool opens_in_lower_case(const PdfLine& line) { return is_lower(char_at(line.text, 0)); }
+
+/// A paragraph, a heading, a piece of code, or a table's row.
+struct PdfBlock {
+  Block::Kind kind = Block::Kind::paragraph;
+  /// Not empty. Of a row, only the first.
+  std::vector<PdfLine> lines{};
+  std::vector<std::string> cells{};
+  std::uint8_t level = 0;
+  /// Its last line reaches the column's edge, and so the text may go on elsewhere.
+  bool ends_full = false;
+  /// It is a row of a table of contents.
+  bool is_contents = false;
+
+  const PdfLine& first() const { return lines.front(); }
+  const PdfLine& last() const { return lines.back(); }
+  bool is_row() const { return !cells.empty(); }
+  /// Its lines with spaces between them, for comparing.
+  std::string text() const {
+    std::string all;
+    for (const PdfLine& line : lines) (all += all.empty() ? "" : " ") += line.text;
+    return all;
+  }
+};
+
+/// The lines from `start` to `end` of a page, which are a table.
+struct TableRange {
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
+/// In lines that are in reading order, and laid out from the left.
+std::vector<TableRange> find_tables(std::span<const PdfLine> lines);
+/// A table's header and rows.
+std::vector<PdfBlock> read_table(std::span<const PdfLine> lines, const Hyphenation& hyphenation);
+
+/// Joins the lines of ordered pages into paragraphs, list items, code and rows.
+std::vector<PdfBlock> join_into_blocks(std::vector<PdfPage> pages, const Type& body,
+                                       const Hyphenation& hyphenation);
+
+/// Whether it opens with "Figure 3", "Table 2" or the like.
+bool is_caption(const PdfBlock& block);
+
+/// Joins the parts of a paragraph that a figure, a table or a note stands between.
+void rejoin_paragraphs(std::vector<PdfBlock>& blocks);
+
+/// Marks the rows that list the document's headings with their pages.
+void find_contents(std::span<PdfBlock> blocks);
+
+/// What a PDF says of itself.
+struct PdfOutline {
+  std::string title;
+  std::vector<Bookmark> bookmarks;
+};
+
+/// Marks the title, if the first pages have one. `stated` is the file's own word for it.
+void find_title(std::span<PdfBlock> blocks, const Type& body, std::string_view stated);
+
+/// Marks the headings, with their levels.
+void find_headings(std::span<PdfBlock> blocks, const Type& body,
+                   std::span<const Bookmark> bookmarks);
+
+/// All steps from lines in reading order to a document.
+Document lay_out_pages(std::vector<PdfPage> pages, const PdfOutline& outline = {});
+
+}  // namespace zubda

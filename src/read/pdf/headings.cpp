@@ -1,0 +1,261 @@
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <tuple>
+
+#include "read/pdf/blocks.hpp"
+#include "read/pdf/labels.hpp"
+
+namespace zubda {
+namespace {
+
+using Kind = Block::Kind;
+
+constexpr std::size_t most_heading_lines = 4;
+constexpr std::size_t longest_heading = 220;
+/// A longer line that is set like the text is text.
+constexpr std::size_t longest_plain_heading = 70;
+
+bool could_be_heading(const PdfBlock& block) {
+  return (block.kind == Kind::paragraph || block.kind == Kind::list_item) &&
+         block.lines.size() <= most_heading_lines && !block.first().sideways &&
+         bullet_size(block.first().text) == 0 && count_chars(block.text()) <= longest_heading;
+}
+
+bool is_in_capitals(std::string_view text) {
+  int lead = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t code = next_char(text, at);
+    lead += is_upper(code) ? 1 : is_lower(code) ? -2 : 0;
+  }
+  return lead > 3;
+}
+
+/// The level of each block that a bookmark names, or 0.
+std::vector<int> match_bookmarks(std::span<const PdfBlock> blocks,
+                                 std::span<const Bookmark> bookmarks) {
+  std::vector<int> levels(blocks.size());
+  if (bookmarks.empty()) return levels;
+  const auto unnumbered = [](std::string_view text) {
+    const auto number = find_numbering(text);
+    return spelling(text.substr(number && number->size < text.size() ? number->size : 0));
+  };
+  // Each list has its first block last.
+  absl::flat_hash_map<std::pair<std::uint32_t, std::string>, std::vector<std::size_t>> named;
+  for (std::size_t at = blocks.size(); at-- > 0;) {
+    if (could_be_heading(blocks[at]))
+      named[{blocks[at].first().page, unnumbered(blocks[at].text())}].push_back(at);
+  }
+  for (const Bookmark& bookmark : bookmarks) {
+    // The place may be the foot of the page before.
+    for (const std::uint32_t page : {bookmark.page, bookmark.page + 1}) {
+      const auto found = named.find(std::pair(page, unnumbered(bookmark.title)));
+      if (found == named.end() || found->second.empty() || found->first.second.empty()) continue;
+      levels[found->second.back()] = bookmark.level;
+      found->second.pop_back();
+      break;
+    }
+  }
+  return levels;
+}
+
+/// Whether a paragraph begins right after the block, in the same column.
+bool heads_text(std::span<const PdfBlock> blocks, std::size_t at, const Type& body) {
+  if (at + 1 == blocks.size()) return false;
+  const PdfBlock& next = blocks[at + 1];
+  return !next.is_row() && !opens_in_lower_case(next.first()) &&
+         (next.lines.size() > 1 || is_finished(next.last())) &&
+         !is_larger(body.size, next.first().size());
+}
+
+/// What the document does to make headings stand out.
+struct Habits {
+  Type body;
+  /// Otherwise a short line above a paragraph is all there is to go by.
+  bool has_styled_headings = false;
+};
+
+bool stands_out(const PdfBlock& block, const Type& body) {
+  return std::ranges::all_of(block.lines, [&](const PdfLine& line) {
+    return is_larger(line.size(), body.size) ||
+           (line.type.bold && !body.bold && line.size() > 0.85F * body.size);
+  });
+}
+
+bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const Habits& habits) {
+  const PdfBlock& block = blocks[at];
+  if (!could_be_heading(block) || opens_in_lower_case(block.first())) return false;
+  const std::string text = block.text();
+  const auto number = find_numbering(text);
+  const bool is_short = count_chars(text) <= longest_plain_heading;
+  const bool heads_table = at + 1 < blocks.size() && blocks[at + 1].is_row();
+  const char32_t opening = char_at(text, 0);
+  if (!is_word_char(opening) && !is_quote(opening) && !is_one_of(opening, U"([§¿¡【")) return false;
+  if (is_comma(final_mark(text)) || (text[0] == '(' && text.back() == ')') || is_caption(block))
+    return false;
+  if (stands_out(block, habits.body)) {
+    // A whole sentence in bold is a warning, a finding or a quotation.
+    const bool is_sentence = is_closed(text) && !is_one_of(final_mark(text), U"?؟？");
+    if (is_sentence) return number && is_short && heads_text(blocks, at, habits.body);
+    return !text.ends_with(':') || (is_short && !heads_table);
+  }
+  if (block.lines.size() > 1 || is_finished(block.last()) || !is_short || block.ends_full ||
+      is_larger(habits.body.size, block.first().size())) {
+    return false;
+  }
+  // Short items in a row are a list.
+  const auto is_short_item = [&](std::size_t near) {
+    return near < blocks.size() && blocks[near].kind == Kind::list_item &&
+           blocks[near].lines.size() == 1;
+  };
+  if (is_short_item(at) && (is_short_item(at - 1) || is_short_item(at + 1))) return false;
+  const bool is_marked = (block.first().type.italic && !habits.body.italic) ||
+                         (number && number->depth > 1) || is_in_capitals(text);
+  if (heads_table) {
+    return blocks[at + 1].kind == Kind::header && at > 0 && is_closed(blocks[at - 1].last().text);
+  }
+  if (!heads_text(blocks, at, habits.body)) return false;
+  return is_marked || !habits.has_styled_headings ||
+         (blocks[at + 1].lines.size() > 1 && block.kind != Kind::list_item && at > 0 &&
+          (is_closed(blocks[at - 1].last().text) || blocks[at - 1].kind == Kind::heading));
+}
+
+/// What decides how deep a heading is.
+struct Rank {
+  Type type;
+  bool in_capitals = false;
+  bool centered = false;
+  /// Empty if it has no number.
+  std::string series{};
+  int depth = 0;
+  /// Its bookmark's level, or 0.
+  int bookmarked = 0;
+};
+
+Rank rank_of(std::span<const PdfBlock> blocks, std::size_t at) {
+  constexpr std::size_t reach = 12;
+  const PdfLine& line = blocks[at].first();
+  const std::string text = blocks[at].text();
+  // It is centred if it is well inside the text near it.
+  float inset = 0;
+  const std::size_t start = at - std::min(at, reach);
+  for (const PdfBlock& near : blocks.subspan(start, std::min(2 * reach, blocks.size() - start))) {
+    const PdfLine& other = near.first();
+    const bool is_around =
+        near.is_row() || std::abs(other.center() - line.center()) < 3 * line.size();
+    if (is_around && !line.right_to_left) inset = std::max(inset, line.left - other.left);
+  }
+  Rank rank{line.type, is_in_capitals(text), inset > 4 * line.size()};
+  if (auto number = find_numbering(text)) {
+    rank.series = std::move(number->series);
+    rank.depth = number->depth;
+  }
+  return rank;
+}
+
+/// Positive if the first stands out more, and 0 if they are set alike.
+int compare_types(const Rank& one, const Rank& other) {
+  constexpr float least_step = 1.04F;
+  if (one.type.size > least_step * other.type.size) return 1;
+  if (other.type.size > least_step * one.type.size) return -1;
+  const auto weight = [](const Rank& rank) {
+    // Italic alone marks a heading, but bold italic is below bold.
+    return 4 * int{rank.type.bold} + 2 * int{rank.in_capitals} +
+           int{rank.type.italic != rank.type.bold};
+  };
+  return weight(one) - weight(other);
+}
+
+/// Whether a heading is part of the section that `outer` opened.
+bool is_within(const Rank& outer, const Rank& heading) {
+  if (outer.depth > 0 && heading.depth > 0 && outer.depth != heading.depth)
+    return outer.depth < heading.depth;
+  if (const int order = compare_types(outer, heading); order != 0) return order > 0;
+  // Set alike, "Item 1" is within "Part I", but "References" is beside "5 Results".
+  if (!outer.series.empty() && !heading.series.empty()) return true;
+  return outer.centered != heading.centered && !outer.series.empty();
+}
+
+/// Closes the sections that the heading is not part of.
+void close_sections(std::vector<Rank>& open, const Rank& heading) {
+  if (heading.bookmarked > 0) {
+    std::erase_if(open, [&](const Rank& outer) {
+      return outer.bookmarked == 0 || outer.bookmarked >= heading.bookmarked;
+    });
+    return;
+  }
+  const auto sibling = std::ranges::find_if(open, [&](const Rank& outer) {
+    return !heading.series.empty() && outer.series == heading.series &&
+           is_same_size(outer.type.size, heading.type.size) &&
+           outer.type.bold == heading.type.bold && outer.type.italic == heading.type.italic;
+  });
+  if (sibling != open.end()) {
+    open.erase(sibling, open.end());
+    return;
+  }
+  while (!open.empty() && !is_within(open.back(), heading)) open.pop_back();
+}
+
+/// A cover's, a chart's or a signature's lines stand out too, but they head nothing.
+void drop_empty_headings(std::span<PdfBlock> blocks, std::span<const int> bookmarked,
+                         const Type& body) {
+  constexpr std::size_t most_in_a_row = 3;
+  const auto title = std::ranges::find(blocks, Kind::title, &PdfBlock::kind);
+  std::size_t in_a_row = 0;
+  const PdfBlock* text = nullptr;
+  for (std::size_t at = blocks.size(); at-- > 0;) {
+    PdfBlock& block = blocks[at];
+    if (block.kind != Kind::heading) {
+      in_a_row = 0;
+      if (block.is_row() || block.lines.size() > 1 || is_finished(block.last())) text = &block;
+      continue;
+    }
+    const auto number = find_numbering(block.first().text);
+    const bool is_on_cover = title != blocks.end() && block.first().page == title->first().page;
+    bool heads_nothing = text == nullptr || ++in_a_row > most_in_a_row;
+    if (!heads_nothing && is_on_cover) {
+      heads_nothing = !heads_text(blocks, at, body) && blocks[at + 1].kind != Kind::header &&
+                      blocks[at + 1].kind != Kind::list_item;
+    } else if (!heads_nothing && blocks[at + 1].first().page > block.last().page) {
+      heads_nothing = block.lines.size() > 1 && !is_larger(block.first().size(), body.size);
+    }
+    const bool is_sure =
+        bookmarked[at] > 0 || (number && (!is_on_cover || number->series[0] == '0'));
+    const bool is_above_title = title != blocks.end() && &block < &*title;
+    if ((text != nullptr && text->is_contents) || is_above_title || (heads_nothing && !is_sure))
+      block.kind = Kind::paragraph;
+  }
+}
+
+}  // namespace
+
+void find_headings(std::span<PdfBlock> blocks, const Type& body,
+                   std::span<const Bookmark> bookmarks) {
+  constexpr std::size_t deepest_level = 6;
+  const std::vector<int> bookmarked = match_bookmarks(blocks, bookmarks);
+  const auto styled = std::ranges::count_if(blocks, [&](const PdfBlock& block) {
+    return could_be_heading(block) && stands_out(block, body);
+  });
+  const Habits habits{body, styled > 2};
+  // Some programs make a bookmark of every paragraph, all at one level.
+  const bool is_outline = std::ranges::any_of(bookmarks, [](auto& mark) { return mark.level > 1; });
+  for (std::size_t at = 0; at < blocks.size(); ++at) {
+    const bool is_named = bookmarked[at] > 0 && (is_outline || !is_finished(blocks[at].last()));
+    if (is_named || looks_like_heading(blocks, at, habits)) blocks[at].kind = Kind::heading;
+  }
+  drop_empty_headings(blocks, bookmarked, body);
+  std::vector<Rank> open;
+  for (std::size_t at = 0; at < blocks.size(); ++at) {
+    if (blocks[at].kind != Kind::heading) continue;
+    Rank rank = rank_of(blocks, at);
+    if (is_outline) rank.bookmarked = bookmarked[at];
+    close_sections(open, rank);
+    if (open.size() == deepest_level) open.pop_back();
+    open.push_back(std::move(rank));
+    blocks[at].level = open.size();
+  }
+}
+
+}  // namespace zubda
