@@ -144,7 +144,7 @@ TEST(Pdf, NamesWhatIsWrongWithAFile) {
   const std::string key = "(" + repeat("k", 32) + ")";
   const std::string lock =
       "/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O" + key + "/U" + key + ">>";
-  EXPECT_THAT(refusal(make_pdf({{{100, "Secret."}}}, lock), "a.pdf"),
+  EXPECT_THAT(refusal(make_pdf({{{100, "Secret."}}}, {.trailer = lock}), "a.pdf"),
               HasSubstr("an encrypted PDF"));
   EXPECT_THAT(refusal("%PDF-1.4\ncut short", "a.pdf"), HasSubstr("damaged"));
   EXPECT_THAT(refusal("", "a.pdf"), HasSubstr("empty"));

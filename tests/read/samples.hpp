@@ -74,7 +74,8 @@ inline std::string make_docx(const std::string& body, std::string_view styles = 
                    {"word/styles.xml", word_part("styles", styles)}});
 }
 
-/// A line of Helvetica (font 1) or Courier (font 2), `top` points down a letter-size page.
+/// A line of Helvetica (font 1), Courier (2) or bold Helvetica (3), `top` points down a letter-size
+/// page. Font 4 is Japanese, and takes UTF-16.
 struct Printed {
   int top;
   std::string text;
@@ -83,26 +84,46 @@ struct Printed {
   int font = 1;
 };
 
-inline std::string make_pdf(const std::vector<std::vector<Printed>>& pages,
-                            std::string_view trailer = "") {
-  const std::string font = "<</Type/Font/Subtype/Type1/Encoding/WinAnsiEncoding/BaseFont/";
-  Strings objects{"<</Type/Catalog/Pages 2 0 R>>", "", font + "Helvetica>>", font + "Courier>>"};
+inline std::string page_content(const std::vector<Printed>& lines) {
+  std::string content;
+  for (const Printed& line : lines) {
+    content += fmt::format("BT /F{} {} Tf {} {} Td ({}) Tj ET\n", line.font, line.size, line.left,
+                           792 - line.top, line.text);
+  }
+  return content;
+}
+
+/// What a test adds to a PDF's dictionaries. Page N, from 1, is object 2N + 2, and `objects`
+/// follow the last.
+struct PdfExtras {
+  std::string trailer{};
+  std::string catalog{};
+  std::string pages{};
+  std::string resources{};
+  Strings objects{};
+};
+
+inline std::string pdf_stream(std::string_view data, std::string_view entries = "") {
+  return fmt::format("<</Length {}{}>>\nstream\n{}\nendstream", data.size(), entries, data);
+}
+
+inline std::string draw_pdf(const Strings& contents, const PdfExtras& extras = {}) {
+  Strings objects{"<</Type/Catalog/Pages 2 0 R" + extras.catalog + ">>", ""};
   std::string kids;
-  for (const auto& page : pages) {
-    std::string content;
-    for (const Printed& line : page) {
-      content += fmt::format("BT /F{} {} Tf {} {} Td ({}) Tj ET\n", line.font, line.size, line.left,
-                             792 - line.top, line.text);
-    }
-    objects.push_back(
-        fmt::format("<</Length {}>>\nstream\n{}\nendstream", content.size(), content));
+  for (const std::string& content : contents) {
+    objects.push_back(pdf_stream(content));
     objects.push_back(fmt::format("<</Type/Page/Parent 2 0 R/Contents {} 0 R>>", objects.size()));
     kids += fmt::format("{} 0 R ", objects.size());
   }
   objects[1] = fmt::format(
-      "<</Type/Pages/Kids[{}]/Count {}/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R/F2 4 0 "
-      "R>>>>>>",
-      kids, pages.size());
+      "<</Type/Pages/Kids[{0}]/Count {1}/MediaBox[0 0 612 792]{2}/Resources<<{3}/Font<<"
+      "/F1<<{4}Helvetica>>/F2<<{4}Courier>>/F3<<{4}Helvetica-Bold>>"
+      "/F4<</Type/Font/Subtype/Type0/BaseFont/Mincho/Encoding/UniJIS-UCS2-H/DescendantFonts[<<"
+      "/Type/Font/Subtype/CIDFontType0/BaseFont/Mincho"
+      "/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>]>>>>>>>>",
+      kids, contents.size(), extras.pages, extras.resources,
+      "/Type/Font/Subtype/Type1/Encoding/WinAnsiEncoding/BaseFont/");
+  objects.insert(objects.end(), extras.objects.begin(), extras.objects.end());
   std::string pdf = "%PDF-1.4\n";
   std::string table = fmt::format("xref\n0 {}\n0000000000 65535 f \n", objects.size() + 1);
   for (std::size_t at = 0; at < objects.size(); ++at) {
@@ -111,7 +132,14 @@ inline std::string make_pdf(const std::vector<std::vector<Printed>>& pages,
   }
   return pdf + table +
          fmt::format("trailer\n<</Size {}/Root 1 0 R{}>>\nstartxref\n{}\n%%EOF\n",
-                     objects.size() + 1, trailer, pdf.size());
+                     objects.size() + 1, extras.trailer, pdf.size());
+}
+
+inline std::string make_pdf(const std::vector<std::vector<Printed>>& pages,
+                            const PdfExtras& extras = {}) {
+  Strings contents;
+  for (const auto& page : pages) contents.push_back(page_content(page));
+  return draw_pdf(contents, extras);
 }
 
 }  // namespace zubda::test
