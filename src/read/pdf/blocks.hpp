@@ -79,6 +79,9 @@ void find_title(std::span<PdfBlock> blocks, const Type& body, std::string_view s
 void find_headings(std::span<PdfBlock> blocks, const Type& body,
                    std::span<const Bookmark> bookmarks);
 
+/// From the level of each block's bookmark, or where that is 0, from its type and its number.
+void set_heading_levels(std::span<PdfBlock> blocks, std::span<const int> bookmarked);
+
 /// All steps from lines in reading order to a document.
 Document lay_out_pages(std::vector<PdfPage> pages, const PdfOutline& outline = {});
 

@@ -157,7 +157,8 @@ bool is_running_head(const EdgeLine& edge, const PdfPage& page, float margin, fl
   if (edge.is_numbered && !edge.at_top) return !is_sentence && (is_at_edge || edge.row == 0);
   if (!is_at_edge) return false;
   if (edge.is_numbered) return !is_text && is_in_margin;
-  return edge.recurs && (!edge.is_first || (is_in_margin && !is_text));
+  return edge.recurs &&
+         (!edge.is_first || (is_in_margin && (edge.at_top ? !is_text : !is_sentence)));
 }
 
 void erase_running_heads(std::span<PdfPage> pages, float body_size) {

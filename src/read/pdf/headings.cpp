@@ -1,9 +1,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
-#include <tuple>
 
 #include "read/pdf/blocks.hpp"
 #include "read/pdf/labels.hpp"
@@ -22,15 +20,6 @@ bool could_be_heading(const PdfBlock& block) {
   return (block.kind == Kind::paragraph || block.kind == Kind::list_item) &&
          block.lines.size() <= most_heading_lines && !block.first().sideways &&
          bullet_size(block.first().text) == 0 && count_chars(block.text()) <= longest_heading;
-}
-
-bool is_in_capitals(std::string_view text) {
-  int lead = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t code = next_char(text, at);
-    lead += is_upper(code) ? 1 : is_lower(code) ? -2 : 0;
-  }
-  return lead > 3;
 }
 
 /// The level of each block that a bookmark names, or 0.
@@ -67,7 +56,8 @@ bool heads_text(std::span<const PdfBlock> blocks, std::size_t at, const Type& bo
   const PdfBlock& next = blocks[at + 1];
   return !next.is_row() && !opens_in_lower_case(next.first()) &&
          (next.lines.size() > 1 || is_finished(next.last())) &&
-         !is_larger(body.size, next.first().size());
+         next.first().size() > 0.8F * body.size &&
+         !is_larger(next.first().size(), 1.1F * body.size);
 }
 
 /// What the document does to make headings stand out.
@@ -84,6 +74,15 @@ bool stands_out(const PdfBlock& block, const Type& body) {
   });
 }
 
+/// Short items in a row, all in one type, are a list.
+bool is_in_list(std::span<const PdfBlock> blocks, std::size_t at) {
+  const auto is_item = [&](std::size_t near) {
+    return near < blocks.size() && item_label_size(blocks[near].first().text) > 0 &&
+           blocks[near].lines.size() == 1 && blocks[near].first().type == blocks[at].first().type;
+  };
+  return is_item(at) && (is_item(at - 1) || is_item(at + 1));
+}
+
 bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const Habits& habits) {
   const PdfBlock& block = blocks[at];
   if (!could_be_heading(block) || opens_in_lower_case(block.first())) return false;
@@ -95,7 +94,10 @@ bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const 
   if (!is_word_char(opening) && !is_quote(opening) && !is_one_of(opening, U"([§¿¡【")) return false;
   if (is_comma(final_mark(text)) || (text[0] == '(' && text.back() == ')') || is_caption(block))
     return false;
+  if (is_in_list(blocks, at)) return false;
   if (stands_out(block, habits.body)) {
+    // The name of a column.
+    if (heads_table && is_larger(habits.body.size, block.first().size())) return false;
     // A whole sentence in bold is a warning, a finding or a quotation.
     const bool is_sentence = is_closed(text) && !is_one_of(final_mark(text), U"?؟？");
     if (is_sentence) return number && is_short && heads_text(blocks, at, habits.body);
@@ -105,12 +107,6 @@ bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const 
       is_larger(habits.body.size, block.first().size())) {
     return false;
   }
-  // Short items in a row are a list.
-  const auto is_short_item = [&](std::size_t near) {
-    return near < blocks.size() && blocks[near].kind == Kind::list_item &&
-           blocks[near].lines.size() == 1;
-  };
-  if (is_short_item(at) && (is_short_item(at - 1) || is_short_item(at + 1))) return false;
   const bool is_marked = (block.first().type.italic && !habits.body.italic) ||
                          (number && number->depth > 1) || is_in_capitals(text);
   if (heads_table) {
@@ -120,82 +116,6 @@ bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const 
   return is_marked || !habits.has_styled_headings ||
          (blocks[at + 1].lines.size() > 1 && block.kind != Kind::list_item && at > 0 &&
           (is_closed(blocks[at - 1].last().text) || blocks[at - 1].kind == Kind::heading));
-}
-
-/// What decides how deep a heading is.
-struct Rank {
-  Type type;
-  bool in_capitals = false;
-  bool centered = false;
-  /// Empty if it has no number.
-  std::string series{};
-  int depth = 0;
-  /// Its bookmark's level, or 0.
-  int bookmarked = 0;
-};
-
-Rank rank_of(std::span<const PdfBlock> blocks, std::size_t at) {
-  constexpr std::size_t reach = 12;
-  const PdfLine& line = blocks[at].first();
-  const std::string text = blocks[at].text();
-  // It is centred if it is well inside the text near it.
-  float inset = 0;
-  const std::size_t start = at - std::min(at, reach);
-  for (const PdfBlock& near : blocks.subspan(start, std::min(2 * reach, blocks.size() - start))) {
-    const PdfLine& other = near.first();
-    const bool is_around =
-        near.is_row() || std::abs(other.center() - line.center()) < 3 * line.size();
-    if (is_around && !line.right_to_left) inset = std::max(inset, line.left - other.left);
-  }
-  Rank rank{line.type, is_in_capitals(text), inset > 4 * line.size()};
-  if (auto number = find_numbering(text)) {
-    rank.series = std::move(number->series);
-    rank.depth = number->depth;
-  }
-  return rank;
-}
-
-/// Positive if the first stands out more, and 0 if they are set alike.
-int compare_types(const Rank& one, const Rank& other) {
-  constexpr float least_step = 1.04F;
-  if (one.type.size > least_step * other.type.size) return 1;
-  if (other.type.size > least_step * one.type.size) return -1;
-  const auto weight = [](const Rank& rank) {
-    // Italic alone marks a heading, but bold italic is below bold.
-    return 4 * int{rank.type.bold} + 2 * int{rank.in_capitals} +
-           int{rank.type.italic != rank.type.bold};
-  };
-  return weight(one) - weight(other);
-}
-
-/// Whether a heading is part of the section that `outer` opened.
-bool is_within(const Rank& outer, const Rank& heading) {
-  if (outer.depth > 0 && heading.depth > 0 && outer.depth != heading.depth)
-    return outer.depth < heading.depth;
-  if (const int order = compare_types(outer, heading); order != 0) return order > 0;
-  // Set alike, "Item 1" is within "Part I", but "References" is beside "5 Results".
-  if (!outer.series.empty() && !heading.series.empty()) return true;
-  return outer.centered != heading.centered && !outer.series.empty();
-}
-
-/// Closes the sections that the heading is not part of.
-void close_sections(std::vector<Rank>& open, const Rank& heading) {
-  if (heading.bookmarked > 0) {
-    std::erase_if(open, [&](const Rank& outer) {
-      return outer.bookmarked == 0 || outer.bookmarked >= heading.bookmarked;
-    });
-    return;
-  }
-  const auto sibling = std::ranges::find_if(open, [&](const Rank& outer) {
-    return !heading.series.empty() && outer.series == heading.series &&
-           is_same_size(outer.type.size, heading.type.size) &&
-           outer.type.bold == heading.type.bold && outer.type.italic == heading.type.italic;
-  });
-  if (sibling != open.end()) {
-    open.erase(sibling, open.end());
-    return;
-  }
-  while (!open.empty() && !is_within(open.back(), heading)) open.pop_back();
 }
 
 /// A cover's, a chart's or a signature's lines stand out too, but they head nothing.
@@ -233,8 +153,7 @@ void drop_empty_headings(std::span<PdfBlock> blocks, std::span<const int> bookma
 
 void find_headings(std::span<PdfBlock> blocks, const Type& body,
                    std::span<const Bookmark> bookmarks) {
-  constexpr std::size_t deepest_level = 6;
-  const std::vector<int> bookmarked = match_bookmarks(blocks, bookmarks);
+  std::vector<int> bookmarked = match_bookmarks(blocks, bookmarks);
   const auto styled = std::ranges::count_if(blocks, [&](const PdfBlock& block) {
     return could_be_heading(block) && stands_out(block, body);
   });
@@ -246,16 +165,8 @@ void find_headings(std::span<PdfBlock> blocks, const Type& body,
     if (is_named || looks_like_heading(blocks, at, habits)) blocks[at].kind = Kind::heading;
   }
   drop_empty_headings(blocks, bookmarked, body);
-  std::vector<Rank> open;
-  for (std::size_t at = 0; at < blocks.size(); ++at) {
-    if (blocks[at].kind != Kind::heading) continue;
-    Rank rank = rank_of(blocks, at);
-    if (is_outline) rank.bookmarked = bookmarked[at];
-    close_sections(open, rank);
-    if (open.size() == deepest_level) open.pop_back();
-    open.push_back(std::move(rank));
-    blocks[at].level = open.size();
-  }
+  if (!is_outline) std::ranges::fill(bookmarked, 0);
+  set_heading_levels(blocks, bookmarked);
 }
 
 }  // namespace zubda

@@ -31,16 +31,20 @@ std::optional<Numbering> numbering_at(std::string_view text, std::size_t at) {
   bool needs_dot = false;
   if (const auto digits = take_while(text, at, is_digit); !digits.empty()) {
     if (count_chars(digits) > (is_named ? 3 : 2)) return std::nullopt;
+    found.value = whole_number(digits).value_or(0);
     if (is_upper(char_at(text, at)) && is_one_of(char_at(text, at + 1), U".:")) ++at;
   } else {
     const auto letters = take_while(text, at, is_upper);
     const bool is_roman = roman_number(letters).has_value();
     if (!is_roman && count_chars(letters) != 1) return std::nullopt;
     if (!is_named) found.series[0] = is_roman ? 'I' : 'A';
+    found.value = roman_number(letters).value_or(static_cast<int>(char_at(letters, 0)));
     needs_dot = !is_named;
   }
   while (char_at(text, at) == '.' && is_digit(char_at(text, at + 1))) {
-    if (count_chars(take_while(text, ++at, is_digit)) > 2) return std::nullopt;
+    const auto digits = take_while(text, ++at, is_digit);
+    if (count_chars(digits) > 2) return std::nullopt;
+    found.value = whole_number(digits).value_or(0);
     found.series += ".0";
     ++found.depth;
     needs_dot = false;
@@ -140,6 +144,15 @@ bool has_letter(std::string_view text) {
   for (std::size_t at = 0; at < text.size();)
     if (is_letter(next_char(text, at))) return true;
   return false;
+}
+
+bool is_in_capitals(std::string_view text) {
+  int lead = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t code = next_char(text, at);
+    lead += is_upper(code) ? 1 : is_lower(code) ? -2 : 0;
+  }
+  return lead > 3;
 }
 
 std::string spelling(std::string_view text) {

@@ -21,6 +21,8 @@ struct Numbering {
   std::string series;
   /// How many numbers it has: 2 for "2.1".
   int depth = 1;
+  /// Of the last.
+  int value = 0;
   std::size_t size = 0;
 };
 std::optional<Numbering> find_numbering(std::string_view text);
@@ -35,6 +37,7 @@ bool is_figure(std::string_view text);
 /// A figure that is no year, for years name columns.
 bool is_amount(std::string_view text);
 bool has_letter(std::string_view text);
+bool is_in_capitals(std::string_view text);
 /// The letters and digits, in lower case: what two printings of a heading have in common.
 std::string spelling(std::string_view text);
 
