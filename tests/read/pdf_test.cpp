@@ -130,13 +130,13 @@ TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
   };
   add("T", 200, 400, 0);
   for (int row = 1; row <= 3; ++row) {
-    add(fmt::format("L{}", row), 50, 280, 20.0F * row);
-    add(fmt::format("R{}", row), 320, 550, 20.0F * row);
+    add(fmt::format("Left{}", row), 50, 280, 20.0F * row);
+    add(fmt::format("Right{}", row), 320, 550, 20.0F * row);
   }
   order_lines(page);
   std::string order;
   for (const PdfLine& line : page.lines) order += line.text;
-  EXPECT_EQ(order, "TR1R2R3L1L2L3");
+  EXPECT_EQ(order, "TRight1Right2Right3Left1Left2Left3");
 }
 
 TEST(Pdf, NamesWhatIsWrongWithAFile) {

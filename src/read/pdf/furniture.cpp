@@ -271,7 +271,9 @@ Type body_type(std::span<const PdfPage> pages) {
     }
   }
   const auto most = std::ranges::max_element(bytes, {}, [](auto& entry) { return entry.second; });
-  return most == bytes.end() ? Type{} : std::make_from_tuple<Type>(most->first);
+  return most == bytes.end()
+             ? Type{}
+             : std::apply([](auto... parts) { return Type{parts...}; }, most->first);
 }
 
 void drop_page_furniture(std::span<PdfPage> pages, float body_size) {

@@ -16,6 +16,7 @@ struct Type {
   float size = 0;
   bool bold = false;
   bool italic = false;
+  bool monospaced = false;
 
   bool operator==(const Type&) const = default;
 };
@@ -61,7 +62,7 @@ struct PdfLine : Placed {
   /// Its place in the order in which the page is drawn.
   std::uint32_t drawn = 0;
   bool right_to_left = false;
-  bool monospaced = false;
+
   /// It runs another way than most of its page.
   bool sideways = false;
   bool recognized = false;

@@ -56,7 +56,6 @@ struct Flow {
       if (line.text.size() > row.text.size()) {
         row.type = line.type;
         row.right_to_left = line.right_to_left;
-        row.monospaced = line.monospaced;
       }
       row.type.bold = is_bold && (row.type.bold || line.type.bold);
       (row.text += ' ') += line.text;
@@ -73,8 +72,8 @@ class Joiner {
         tables_(std::move(flow.tables)),
         body_(body),
         leading_(usual_leading()),
-        typewritten_(2 * std::ranges::count_if(lines_, &PdfLine::monospaced) > std::ssize(lines_)) {
-  }
+        typewritten_(2 * std::ranges::count_if(lines_, &Type::monospaced, &PdfLine::type) >
+                     std::ssize(lines_)) {}
 
   std::vector<PdfBlock> join() && {
     std::vector<PdfBlock> blocks;
@@ -173,7 +172,9 @@ class Joiner {
     const bool finished = is_finished(above);
     const bool full = is_full(at - 1);
     const std::size_t label = item_label_size(line.text);
-    if (label > 0 && (finished || !full || opens_next_item(start, at))) return false;
+    if (label > 0 && !(is_code(above) && is_code(line)) &&
+        (finished || !full || opens_next_item(start, at)))
+      return false;
     const bool mid_sentence = !finished && opens_in_lower_case(line);
     const bool same_size = is_same_size(above.size(), line.size());
     const bool same_weight = above.type.bold == line.type.bold;
@@ -204,7 +205,7 @@ class Joiner {
     return opens_item(lines_[start]) && std::abs(indent(lines_[at], lines_[start])) < 0.7F;
   }
 
-  bool is_code(const PdfLine& line) const { return line.monospaced && !typewritten_; }
+  bool is_code(const PdfLine& line) const { return line.type.monospaced && !typewritten_; }
 
   PdfBlock make_block(std::size_t start, std::size_t end) const {
     PdfBlock block{.lines = {lines_.begin() + start, lines_.begin() + end},

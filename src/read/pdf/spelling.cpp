@@ -147,23 +147,6 @@ std::string without_stretching(const std::u32string& text) {
   return to_utf8(plain);
 }
 
-bool is_monospaced(std::span<const PdfWord> words) {
-  const auto pitch = [](const PdfWord& word) {
-    return word.width() / static_cast<float>(word.text.size());
-  };
-  // Digits have one width in most fonts.
-  const auto has_letters = [](const PdfWord& word) {
-    return word.text.size() > 2 && has_letter(word.text);
-  };
-  return words.size() > 1 &&
-         std::ranges::all_of(words,
-                             [&](const PdfWord& word) {
-                               return is_plain_ascii(word.text) &&
-                                      std::abs(pitch(word) - pitch(words[0])) < 0.02F;
-                             }) &&
-         std::ranges::any_of(words, has_letters);
-}
-
 /// The inverse of the Unicode bidirectional algorithm.
 std::string reading_order(const std::string& printed, bool right_to_left, bool mirror) {
   const icu::UnicodeString visual = icu::UnicodeString::fromUTF8(printed);
@@ -270,7 +253,7 @@ PdfLine spell_line(std::span<PdfWord> words) {
       return std::ranges::all_of(
           words, [&](const PdfWord& word) { return word.type.*style || is_wordless(word); });
     };
-    line.type = {line.size(), all(&Type::bold), all(&Type::italic)};
+    line.type = {line.size(), all(&Type::bold), all(&Type::italic), all(&Type::monospaced)};
   }
   words = words.first(join_pieces(words, line));
   if (words.empty()) return line;
@@ -278,7 +261,7 @@ PdfLine spell_line(std::span<PdfWord> words) {
   line.right = words.back().right;
   line.left_word_width = words.front().width();
   line.right_word_width = words.back().width();
-  line.monospaced = is_monospaced(words);
+
   for (const PdfWord& word : words) (line.text += word.text) += ' ';
   line.text.pop_back();
   return line;

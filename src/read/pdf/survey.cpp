@@ -71,7 +71,9 @@ Type type_of_font(const PdfObject& font) {
   const long flags = std::lround(descriptor["/Flags"].number());
   return {.bold = says({"bold", "black", "heavy", "demi", "-medi", "-bd", "cmbx", "sfbx"}) ||
                   (flags & force_bold_flag) != 0 || descriptor["/FontWeight"].number() >= semibold,
-          .italic = says({"ital", "oblique", "cmti", "sfti"}) || (flags & italic_flag) != 0};
+          .italic = says({"ital", "oblique", "cmti", "sfti"}) || (flags & italic_flag) != 0,
+          .monospaced = says({"courier", "consolas", "menlo", "cmtt", "sftt", "nimbusmon"}) ||
+                        (says({"mono"}) && !says({"monotype"}))};
 }
 
 constexpr unsigned operator_code(std::string_view name) {
@@ -237,7 +239,7 @@ class Surveyor {
         place.e,
         place.f,
         {place.area() / std::max(across, upright), state_.font.bold || state_.stroked,
-         state_.font.italic},
+         state_.font.italic, state_.font.monospaced},
         across > upright ? (place.a > 0 ? right : left) : (place.b > 0 ? down : up)};
     if (std::isfinite(mark.x + mark.y + mark.type.size)) add_mark(mark);
     return true;
@@ -248,6 +250,7 @@ class Surveyor {
       // Only the glyphs' widths would tell where this text begins, so it shares the last mark.
       page_.marks.back().type.bold &= mark.type.bold;
       page_.marks.back().type.italic &= mark.type.italic;
+      page_.marks.back().type.monospaced &= mark.type.monospaced;
       return;
     }
     if (!page_.marks.empty()) {

@@ -122,7 +122,7 @@ class Uprighter {
   const TypeMark* find_mark(const WordBox& box, LineDirection direction) const {
     constexpr int most_tried = 300;
     // A box is as high as its font's tallest and deepest glyphs.
-    constexpr float lowest_box = 0.8F;
+    constexpr float lowest_box = 0.75F;
     constexpr float highest_box = 2.6F;
     const auto& marks = marks_[static_cast<int>(direction)];
     const TypeMark* best = nullptr;
