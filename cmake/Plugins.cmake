@@ -10,8 +10,9 @@ function(zubda_plugin library)
     OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCH "SONAME +([^\n]+)" _ "${headers}")
   set(plugin_sonames "${plugin_sonames} ${CMAKE_MATCH_1}" PARENT_SCOPE)
-  # A wheel uses the system's libcurl, which knows its certificates and gets its security updates.
-  if(NOT library STREQUAL "curl")
+  # A wheel uses the system's libcurl, which knows its certificates and gets its security updates,
+  # and the system's GMime, since a process must not load a second GLib.
+  if(NOT library MATCHES "^(curl|gmime)")
     file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
   endif()
   if(ARGN)
@@ -23,7 +24,12 @@ endfunction()
 zubda_plugin(crypto)
 zubda_plugin(curl)
 zubda_plugin(dnnl)
+zubda_plugin(gmime-3.0)
 zubda_plugin(qpdf)
+
+pkg_check_modules(gmime REQUIRED gmime-3.0)
+set_source_files_properties(src/read/mail/mime.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${gmime_INCLUDE_DIRS}")
 
 set_source_files_properties(src/base/plugin.cpp PROPERTIES
   COMPILE_DEFINITIONS "ZUBDA_PLUGINS=\"${plugin_sonames}\"")

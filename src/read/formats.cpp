@@ -9,7 +9,9 @@
 #include <utility>
 
 #include "read/decode.hpp"
+#include "read/mail/mail.hpp"
 #include "read/refusals.hpp"
+#include "read/transcript/transcript.hpp"
 
 namespace zubda {
 namespace {
@@ -20,6 +22,10 @@ std::vector<Document> single(std::string bytes, const ReadOptions& options) {
   std::vector<Document> documents;
   documents.push_back(read(std::move(bytes), options));
   return documents;
+}
+
+Document read_word_or_transcript(std::string_view bytes, const ReadOptions& options) {
+  return with_transcript_read(read_docx(bytes, options));
 }
 
 bool opens_like_html(const Specimen& file) {
@@ -42,8 +48,10 @@ constexpr auto format_table = std::to_array<FileFormat>({
      "Markdown",
      {".md .markdown", nullptr, opens_like_markdown},
      single<read_markdown>},
-    {"docx", "Word", {".docx", is_package<Package::docx>}, single<read_docx>},
+    {"docx", "Word", {".docx", is_package<Package::docx>}, single<read_word_or_transcript>},
     {"pdf", "PDF", {".pdf", is_pdf}, single<read_pdf>},
+    {"transcript", "transcript", {".vtt .srt .sbv", is_transcript}, single<read_transcript>},
+    {"mail", "mail", {".eml .mbox", nullptr, opens_like_mail}, read_mail},
 });
 
 /// "a, b or c"

@@ -83,20 +83,31 @@ TEST(Exports, ReadsVersion2OfXsApi) {
               ElementsAre("A & B||", "C||"));
 }
 
-TEST(Exports, CompletesCutOffRetweets) {
-  const std::string cut = "RT @desk: The north quay is closed until 1…";
-  const auto first_of = [&](const std::string& others) {
-    return texts_of(cut + "\n" + others, "t.txt")[0];
-  };
-  EXPECT_EQ(first_of("The north quay is closed until 14 May."),
-            "RT @desk: The north quay is closed until 14 May.");
-  EXPECT_EQ(
-      first_of("The north quay is closed until 14 May.\nThe north quay is closed until 1 June."),
-      cut);
-  EXPECT_EQ(first_of("The south quay is closed until 14 May."), cut);
-  EXPECT_THAT(texts_of("text,retweeted_status.full_text\n" + cut +
-                       ",The north quay is closed until 14 May.\n"),
-              ElementsAre("RT @desk: The north quay is closed until 14 May."));
+TEST(Exports, NeverShowsARetweetInPlaceOfItsOriginal) {
+  const std::string cut = "RT @desk: The north quay is closed to all ships until 1…";
+  const std::string whole = "The north quay is closed to all ships until 14 May.";
+  EXPECT_THAT(texts_of("text,retweeted_status.full_text\n" + cut + "," + whole + "\n"),
+              ElementsAre("RT @desk: " + whole));
+  const std::string original = R"({"full_text": ")" + whole + R"(", "retweet_count": 40})";
+  const std::string retweet =
+      R"({"full_text": ")" + cut + R"(", "retweeted_status": )" + original + "}\n";
+  for (const std::string& file : {cut + "\n" + whole, retweet + retweet + original})
+    EXPECT_EQ(summarize_posts(read_posts_from_bytes(file, "standard input")).text, whole);
+}
+
+TEST(Exports, ReadsWhatPandasAndPythonSave) {
+  const auto expected = ElementsAre("NaN \"NaN\"||", "Dry|2|");
+  EXPECT_THAT(
+      export_rows(R"({"text": {"0": "NaN \"NaN\"", "1": "Dry"}, "retweets": {"0": null, "1": 2}})"),
+      expected);
+  EXPECT_THAT(export_rows(R"({"text": ["NaN \"NaN\"", "Dry"], "retweets": [NaN, 2.0]})"), expected);
+  EXPECT_THAT(
+      export_rows(R"([{"text": "NaN \"NaN\"", "retweets": NaN}, {"text": "Dry", "retweets": 2}])"),
+      expected);
+  EXPECT_THAT(texts_of(R"({"said": "The soap was far too dear", "items": ["soap"]}
+{"said": "The towels came a week late", "items": ["towel"]})",
+                       "t.jsonl"),
+              ElementsAre("The soap was far too dear", "The towels came a week late"));
 }
 
 TEST(Exports, ReadsMastodon) {

@@ -62,8 +62,10 @@ void promote_sources(const Topic& topic, Column& scores, std::vector<std::uint32
   std::vector<std::uint32_t> sources = originals;
   for (std::uint32_t row = 0; row < originals.size(); ++row) {
     const std::uint32_t leader = originals[row];
-    if (topic.post_of(row).retweets > topic.post_of(sources[leader]).retweets &&
-        is_retweet(leader) && !is_retweet(row)) {
+    // X gives a retweet the count of its source.
+    const std::optional<double>& retweets = topic.post_of(row).retweets;
+    if (retweets && retweets >= topic.post_of(sources[leader]).retweets && is_retweet(leader) &&
+        !is_retweet(row)) {
       sources[leader] = row;
     }
   }

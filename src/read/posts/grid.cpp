@@ -9,6 +9,7 @@
 #include "read/posts/counts.hpp"
 #include "read/posts/plain_text.hpp"
 #include "read/posts/prose.hpp"
+#include "read/posts/retweets.hpp"
 #include "zubda/error.hpp"
 
 namespace zubda {
@@ -116,8 +117,9 @@ void GridPosts::add(GridRow row) {
     return std::string();
   };
   Post post{.text = plain(first_filled(PostFields::text), row)};
-  if (const std::string original = first_filled(PostFields::original); !original.empty())
-    list_.add_original(unescaped(original));
+  const std::string original = first_filled(PostFields::original);
+  if (const std::string_view label = retweet_label(post.text); !label.empty() && !original.empty())
+    post.text = std::string(label) + unescaped(original);
   for (const auto field : PostFields::numbers) {
     if (columns_[field].empty()) continue;
     const std::size_t index = columns_[field].front().index;

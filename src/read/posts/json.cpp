@@ -5,11 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/punctuation.hpp"
-#include "base/unicode.hpp"
-#include "read/lines.hpp"
 #include "read/posts/counts.hpp"
 #include "read/posts/json_keys.hpp"
+#include "read/posts/json_values.hpp"
 #include "read/posts/plain_text.hpp"
 #include "read/posts/post_list.hpp"
 #include "read/posts/prose.hpp"
@@ -26,6 +24,13 @@ constexpr auto page_lists = std::to_array<std::string_view>(
 
 bool holds_objects(Json value) {
   return value.is_array() && std::ranges::any_of(value.array(), &Json::is_object);
+}
+
+bool has_own_prose(Json object) {
+  constexpr std::size_t fewest_words = 5;
+  return std::ranges::any_of(object.members(), [](const auto& member) {
+    return member.second.is_string() && count_prose_words(member.second.string()) >= fewest_words;
+  });
 }
 
 /// Where a value stands in its file. It is put into words only for a message.
@@ -146,7 +151,8 @@ class JsonPosts {
       const auto list = find_path(object, key);
       if (!list || !list->is_array()) continue;
       // A row may have a list of its own under such a name, as of the "items" that were bought.
-      if (has_no_text && (is_top || list->array().empty()) && key != "data.children")
+      if (has_no_text && (is_top || list->array().empty()) && key != "data.children" &&
+          !has_own_prose(object))
         return add_under(key, *list);
       if (holds_posts(*list, path)) return add_under(key, *list);
     }
@@ -220,6 +226,9 @@ class JsonPosts {
   }
 
   void pass_over(Json object, const Place& place) {
+    // A record has no warnings to say this in.
+    if (source_ != Source::file && object.find("text"))
+      throw Error(fmt::format(R"({}: "text": expected a string)", place.words()));
     list_.add({});
     if (first_keys_.empty()) {
       for (const auto& [key, value] : object.members()) first_keys_.emplace_back(key);
@@ -263,22 +272,6 @@ class JsonPosts {
   std::vector<std::string> first_keys_;
 };
 
-/// Either extension is given to either kind, so the first line decides: is it a whole value?
-bool is_json_lines(std::string_view text, JsonParser& parser) {
-  text = trim(text);
-  const std::size_t line_end = text.find('\n');
-  if (line_end == std::string_view::npos) return false;
-  const std::string_view first = trim(text.substr(0, line_end));
-  try {
-    parser.parse(first);
-    return true;
-  } catch (const Error&) {
-    // A broken first line is still a line, if an object follows where none could.
-    return trim(text.substr(line_end)).starts_with('{') &&
-           !is_one_of(char_before(first, first.size()), U"[,:");
-  }
-}
-
 std::vector<Post> posts_of_list(Json rows, const PostFields& fields, JsonPosts::Source source) {
   JsonPosts posts(fields, source);
   posts.add_list(rows, {.list = "posts"}, {}, {});
@@ -296,21 +289,15 @@ std::vector<Post> posts_of_record(Json record, JsonPosts::Source source) {
 }  // namespace
 
 PostTable read_json_posts(std::string_view text, const PostFields& fields) {
-  JsonParser parser;
   JsonPosts posts(fields, JsonPosts::Source::file);
-  if (is_json_lines(text, parser)) {
-    Lines{.text = std::string(text)}.for_each([&](std::string_view line, std::size_t number) {
-      std::optional<Json> json;
-      try {
-        json = parser.parse(line);
-      } catch (const Error& error) {
-        throw Error(fmt::format("line {}: {}", number, error.what()));
-      }
-      posts.add_top(*json, number);
-    });
-  } else {
-    posts.add_top(parser.parse(text), 0);
-  }
+  std::optional<PostTable> by_columns;
+  for_each_json_value(text, [&](Json json, std::size_t line) {
+    const auto has_list = [&](std::string_view key) { return find_path(json, key).has_value(); };
+    if (line == 0 && std::ranges::none_of(page_lists, has_list))
+      by_columns = posts_of_columns(json, fields);
+    if (!by_columns) posts.add_top(json, line);
+  });
+  if (by_columns) return std::move(*by_columns);
   const std::optional<std::string> column = posts.better_column();
   if (!column || column->empty()) return std::move(posts).finish();
   PostTable table = read_json_posts(text, PostFields(*column));

@@ -6,7 +6,6 @@
 
 #include "read/limits.hpp"
 #include "read/posts/fields.hpp"
-#include "read/posts/retweets.hpp"
 
 namespace zubda {
 
@@ -43,7 +42,6 @@ void PostList::note_unknown(std::string_view column, std::string_view place,
 }
 
 PostTable PostList::finish(std::vector<std::string> columns, std::string column) && {
-  complete_retweets(table_.posts, originals_);
   for (const Note& note : notes_) {
     warn(fmt::format("{}: {}{}", note.what, note.first_place,
                      note.others == 0 ? "" : fmt::format(" and {} more", note.others)));

@@ -17,8 +17,6 @@ inline constexpr std::size_t max_table_rows = 5'000'000;
 class PostList {
  public:
   void add(Post post);
-  /// The whole text of a post that others may hold cut off.
-  void add_original(std::string text) { originals_.push_back(std::move(text)); }
   void warn(std::string warning) { table_.warnings.push_back(std::move(warning)); }
   /// However often `what` is noted, it makes one warning, with the first place and the count.
   void note(std::string_view what, std::string_view place);
@@ -28,7 +26,6 @@ class PostList {
   std::size_t size() const { return table_.posts.size(); }
   /// The posts just as they were added.
   std::vector<Post> take() && { return std::move(table_.posts); }
-  /// With cut-off retweets made whole where the file has their originals.
   PostTable finish(std::vector<std::string> columns, std::string column) &&;
 
  private:
@@ -39,7 +36,6 @@ class PostList {
   };
 
   PostTable table_;
-  std::vector<std::string> originals_;
   std::vector<Note> notes_;
   std::size_t text_bytes_ = 0;
 };

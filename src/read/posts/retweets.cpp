@@ -49,30 +49,6 @@ std::optional<std::string_view> cut_words(std::string_view text) {
   return std::nullopt;
 }
 
-bool is_cut_retweet(const Post& post) {
-  return !retweet_label(post.text).empty() && cut_words(post.text);
-}
-
-/// `wholes` are own words, and none of them lies in a post that `is_cut`.
-void complete(std::span<Post> posts, std::vector<std::string_view> wholes,
-              bool (*is_cut)(const Post&)) {
-  std::ranges::sort(wholes);
-  std::size_t added_bytes = 0;
-  for (Post& post : posts) {
-    const auto start = is_cut(post) ? cut_words(post.text) : std::nullopt;
-    if (!start) continue;
-    const auto alike = std::ranges::equal_range(
-        wholes, *start, {}, [&](std::string_view whole) { return whole.substr(0, start->size()); });
-    // Each sharing of one story has a short link of its own.
-    if (alike.empty() || without_last_link(alike.front()) != without_last_link(alike.back()))
-      continue;
-    if (alike.front().size() == start->size()) continue;
-    check_text_bytes(added_bytes += alike.front().size());
-    post.text.resize(start->data() - post.text.data());
-    post.text += alike.front();
-  }
-}
-
 }  // namespace
 
 std::string_view retweet_label(std::string_view text) {
@@ -82,20 +58,21 @@ std::string_view retweet_label(std::string_view text) {
   return end > opening.size() && text.substr(end).starts_with(": ") ? text.substr(0, end + 2) : "";
 }
 
-void complete_retweets(std::span<Post> posts, std::span<const std::string> originals) {
-  if (std::ranges::none_of(posts, is_cut_retweet)) return;
-  std::vector<std::string_view> wholes;
-  std::ranges::transform(originals, std::back_inserter(wholes), own_words);
-  for (const Post& post : posts) {
-    if (!is_cut_retweet(post)) wholes.push_back(own_words(post.text));
-  }
-  complete(posts, std::move(wholes), is_cut_retweet);
-}
-
 void complete_long_posts(std::span<Post> posts, std::span<const Post> long_posts) {
   std::vector<std::string_view> wholes;
   for (const Post& post : long_posts) wholes.push_back(own_words(post.text));
-  complete(posts, std::move(wholes), [](const Post&) { return true; });
+  std::ranges::sort(wholes);
+  std::size_t added_bytes = 0;
+  for (Post& post : posts) {
+    const auto start = cut_words(post.text);
+    if (!start) continue;
+    const auto alike = std::ranges::equal_range(
+        wholes, *start, {}, [&](std::string_view whole) { return whole.substr(0, start->size()); });
+    if (alike.empty() || alike.front() != alike.back()) continue;
+    check_text_bytes(added_bytes += alike.front().size());
+    post.text.resize(start->data() - post.text.data());
+    post.text += alike.front();
+  }
 }
 
 }  // namespace zubda

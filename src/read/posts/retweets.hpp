@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "zubda/document.hpp"
@@ -13,11 +12,8 @@ namespace zubda {
 /// The "RT @name: " with which a retweet begins; empty for any other post.
 std::string_view retweet_label(std::string_view text);
 
-/// Gives each cut-off retweet the rest of its text, from the post or the original that begins as
-/// it does. Where several do, and go on differently, it stays as it is.
-void complete_retweets(std::span<Post> posts, std::span<const std::string> originals);
-
-/// The same for any cut-off post, from the long posts that X's archive keeps in a file apart.
+/// Gives each cut-off post the rest of its text, from the long posts that X's archive keeps in a
+/// file apart. Where several begin as it does, and go on differently, it stays as it is.
 void complete_long_posts(std::span<Post> posts, std::span<const Post> long_posts);
 
 }  // namespace zubda
