@@ -15,8 +15,10 @@ Shortlist all_sentences(const Analysis& analysis, const Options& options) {
   const Question question(analysis, options);
   const Matches matches(analysis, question, options);
   if (matches.found.empty()) return {};
+  const QueryFeatures features(analysis, question, matches);
   Shortlist shortlist{.sentences = std::vector<std::uint32_t>(analysis.sentences.size()),
-                      .rows = QueryFeatures(analysis, question, matches).rows};
+                      .rows = features.rows,
+                      .offsets = features.offsets};
   std::iota(shortlist.sentences.begin(), shortlist.sentences.end(), 0);
   return shortlist;
 }

@@ -36,10 +36,12 @@ void Ensemble::write(std::span<const std::string_view> features, JsonWriter& wri
   writer.end_array();
 }
 
-std::vector<float> Ensemble::scores(std::span<const float> rows) const {
+std::vector<float> Ensemble::scores(std::span<const float> rows,
+                                    std::span<const float> offsets) const {
   std::vector<float> means(rows.size() / networks.front().inputs());
   for (const Network& network : networks) network.add_scores(rows, means);
   for (float& mean : means) mean /= static_cast<float>(networks.size());
+  for (std::size_t row = 0; row < offsets.size(); ++row) means[row] += offsets[row];
   return means;
 }
 

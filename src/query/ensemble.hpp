@@ -18,7 +18,8 @@ struct Ensemble {
   void write(std::span<const std::string_view> features, JsonWriter& writer) const;
 
   /// For each row, the logarithm of its chance to be the one sought, up to a constant.
-  std::vector<float> scores(std::span<const float> rows) const;
+  /// `offsets`, unless empty, are what the scores start from, as they did in training.
+  std::vector<float> scores(std::span<const float> rows, std::span<const float> offsets = {}) const;
 
   std::vector<Network> networks;
 };

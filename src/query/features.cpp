@@ -152,7 +152,11 @@ class WordReader {
         question_(question),
         matches_(matches),
         usual_length_(static_cast<float>(analysis.tokens.size() + 1) / analysis.sentences.size()),
-        last_seen_(question.words.size(), SIZE_MAX) {}
+        last_seen_(question.words.size(), SIZE_MAX) {
+    const auto focus =
+        std::ranges::lower_bound(matches.found, question.focus, {}, &TellingWord::word);
+    focus_ = (focus == matches.found.end() ? matches.found.back() : *focus).word;
+  }
 
   void add_order(std::size_t s, F& f) {
     TermMatch last;
@@ -196,15 +200,15 @@ class WordReader {
     float fillers = 0;
     for (const Token& token : tokens) {
       const TermMatch match = matches_.by_term[token.term];
-      content += token.is_stop ? 0 : 1;
       fillers += token.role == Role::filler ? 1 : 0;
       clues += match.is_clue ? 1 : 0;
       if (token.is_stop || match.likeness > 0) continue;
+      ++content;
       names += token.is_capitalized && &token != tokens.data() ? 1 : 0;
       if (token.is_number) ++(is_year(analysis_.terms[token.term]) ? years : amounts);
     }
     f(s, F::length) = capped_log(tokens.size(), most_words);
-    f(s, F::content) = capped_log(content, most_words);
+    f(s, F::new_content) = capped_log(content, most_words);
     f(s, F::new_names) = saturated(names, 2);
     f(s, F::new_numbers) = saturated(years + amounts, 1);
     f(s, F::fillers) = fillers / static_cast<float>(tokens.size() + 1);
@@ -213,6 +217,7 @@ class WordReader {
     };
     set_if_asked(AnswerKind::time, F::time_answer, saturated(years + clues, 0.5F));
     set_if_asked(AnswerKind::amount, F::amount_answer, saturated(amounts + clues, 0.5F));
+    if (question_.asks == AnswerKind::amount) f(s, F::counts_focus) = number_by_focus(tokens);
     set_if_asked(AnswerKind::person, F::name_answer, saturated(names, 0.5F));
     set_if_asked(AnswerKind::place, F::name_answer, saturated(names, 0.5F));
     set_if_asked(AnswerKind::reason, F::reason_answer, saturated(clues, 0.5F));
@@ -224,6 +229,24 @@ class WordReader {
   static bool is_year(std::string_view term) {
     return (term.starts_with('1') || term.starts_with("20")) &&
            std::min(term.find_first_not_of("0123456789"), term.size()) == 4;
+  }
+
+  float number_by_focus(std::span<const Token> tokens) const {
+    constexpr std::size_t reach = 3;
+    const auto is_amount = [&](Token token) {
+      const TermMatch match = matches_.by_term[token.term];
+      return match.is_clue ||
+             (token.is_number && match.likeness == 0 && !is_year(analysis_.terms[token.term]));
+    };
+    float best = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const TermMatch match = matches_.of(tokens[at]);
+      if (match.likeness <= best || match.word != focus_) continue;
+      const std::size_t first = at - std::min(at, reach);
+      const std::size_t end = std::min(tokens.size(), at + reach + 1);
+      if (std::ranges::any_of(tokens.subspan(first, end - first), is_amount)) best = match.likeness;
+    }
+    return best;
   }
 
   float weight_of(TermMatch match) const { return matches_.weights[match.word] * match.likeness; }
@@ -238,6 +261,8 @@ class WordReader {
   const Question& question_;
   const Matches& matches_;
   float usual_length_;
+  /// The first telling word after the question word.
+  std::uint32_t focus_ = 0;
   /// By word of the question: the last sentence that has it.
   std::vector<std::size_t> last_seen_;
 };
@@ -249,8 +274,6 @@ void add_form(const Analysis& analysis, std::size_t s, F& f) {
   const std::string_view text = analysis.text_of(s);
   const char32_t last = char_before(text, text.size());
   f(s, F::is_question) = is_question_mark(last) ? 1 : 0;
-  f(s, F::is_closed) =
-      !is_word_char(last) || analysis.block_of(s).kind != Block::Kind::paragraph ? 1 : 0;
   if (std::ranges::any_of(tokens.first(std::min(opening_words, tokens.size())),
                           [](Token token) { return token.role == Role::pronoun; })) {
     f(s, F::leans) = 1;
@@ -259,6 +282,19 @@ void add_form(const Analysis& analysis, std::size_t s, F& f) {
   if (s == analysis.document_starts[analysis.sentences[s].document]) return;
   f(s, F::reply_share) = std::max(f(s - 1, F::is_question) * f(s, F::previous_share),
                                   near_decay * f(s - 1, F::reply_share));
+}
+
+float offset_of(const Analysis& analysis, std::size_t s, const F& f) {
+  // Natural logarithms: a fifth as likely, and down to a seventh.
+  constexpr float unclosed = -1.6F;
+  constexpr float echo = -2;
+  constexpr std::size_t enough_content = 3;
+  const bool is_prose =
+      analysis.unit == Unit::sentence && analysis.block_of(s).kind == Block::Kind::paragraph;
+  const float offset = is_prose && is_word_char(final_mark(analysis.text_of(s))) ? unclosed : 0;
+  if (f(s, F::new_numbers) > 0 || f(s, F::share) == 0) return offset;
+  const float said = f(s, F::new_content) / capped_log(enough_content, enough_content);
+  return offset + echo * std::max(0.0F, 1 - said);
 }
 
 /// Returns the best.
@@ -306,6 +342,7 @@ QueryFeatures::QueryFeatures(const Analysis& analysis, const Question& question,
     words.add_order(s, f);
     words.add_kinds(s, f);
     add_form(analysis, s, f);
+    offsets.push_back(offset_of(analysis, s, f));
     f(s, share_of_best) = f(s, share);
   }
   const float best = scale_to_best(share_of_best, sentences, f);

@@ -50,7 +50,7 @@ struct QueryFeatures {
     with_heading,
     // Its form.
     length,
-    content,
+    new_content,
     new_names,
     new_numbers,
     opens_paragraph,
@@ -58,10 +58,11 @@ struct QueryFeatures {
     leans,
     fillers,
     is_question,
-    is_closed,
-    // It has the kind of answer that is asked for.
+    // It has the kind of answer that is asked for. `counts_focus`: a number stands by the word that
+    // follows "how many".
     time_answer,
     amount_answer,
+    counts_focus,
     name_answer,
     reason_answer,
     definition_answer,
@@ -100,7 +101,7 @@ struct QueryFeatures {
                                                                 "query_beyond_heading",
                                                                 "query_with_heading",
                                                                 "query_length",
-                                                                "query_content",
+                                                                "query_new_content",
                                                                 "query_new_names",
                                                                 "query_new_numbers",
                                                                 "query_opens_paragraph",
@@ -108,9 +109,9 @@ struct QueryFeatures {
                                                                 "query_leans",
                                                                 "query_fillers",
                                                                 "query_is_question",
-                                                                "query_is_closed",
                                                                 "query_time_answer",
                                                                 "query_amount_answer",
+                                                                "query_counts_focus",
                                                                 "query_name_answer",
                                                                 "query_reason_answer",
                                                                 "query_definition_answer",
@@ -127,6 +128,9 @@ struct QueryFeatures {
 
   /// `count` numbers for each sentence.
   std::vector<float> rows;
+  /// By sentence, what its score starts from: less for a fragment, or a mere echo of the question.
+  /// Real files are full of both, and corpora of questions have too few to learn that from.
+  std::vector<float> offsets;
 };
 
 }  // namespace zubda

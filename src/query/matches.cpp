@@ -107,6 +107,10 @@ Matches::Matches(const Analysis& analysis, const Question& question, const Optio
   by_term.reserve(analysis.terms.size());
   for (const std::string_view term : analysis.terms) by_term.push_back(matcher.match(term));
   std::vector<Occurrence> occurrences = count_occurrences(analysis, by_term, question.words.size());
+  for (TermMatch& match : by_term) {
+    // Where the text has the very word, one that is only spelled like it is seldom what is meant.
+    if (occurrences[match.word].as_content) match.likeness *= match.likeness;
+  }
   const std::vector<HeadingMatch> headings = match_headings(analysis, options, by_term, matcher);
   for (const HeadingMatch& heading : headings) {
     if (heading.first < heading.end)

@@ -37,7 +37,9 @@ std::map<std::size_t, QuestionWord> read_in_all(std::span<const Language* const>
       }
       word.may_be_stop = word.may_be_stop || token.is_stop;
       word.is_stop = word.is_stop && token.is_stop;
-      word.is_framing = word.is_framing || wording.is_framing(normalize(word.spelling));
+      const std::string normal = normalize(word.spelling);
+      word.is_framing = word.is_framing || wording.is_framing(normal);
+      word.is_measure = word.is_measure || wording.is_measure(normal);
       word.is_name = token.is_capitalized && span.end != words.begin()->first;
       word.is_number = token.is_number;
     }
@@ -98,6 +100,9 @@ Question::Question(const Analysis& analysis, const Options& options) {
       focus = words.size() + 1;
     }
     if (seen.insert(word.terms.front()).second) words.push_back(std::move(word));
+  }
+  if (asks == AnswerKind::definition && std::ranges::any_of(words, &QuestionWord::is_measure)) {
+    asks = AnswerKind::amount;
   }
   for (const Language* language : languages) {
     const std::string_view list =

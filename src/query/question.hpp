@@ -35,6 +35,8 @@ struct QuestionWord {
   /// Capitalised, and not for being first.
   bool is_name = false;
   bool is_number = false;
+  /// It names something that is told as a number.
+  bool is_measure = false;
 };
 
 /// Options::query, read apart from the text, so that one Analysis serves many questions.

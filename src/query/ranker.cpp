@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/fast_log.hpp"
 #include "base/unicode.hpp"
 #include "query/ensemble.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 /// A sentence answers if it is at least this likely, beside the likeliest.
 constexpr float least_answer = 0.2F;
-/// It also does if it has nearly all of the question's words.
+/// On a topic, it also does if it has nearly all of the words.
 constexpr float whole_share = 0.9F;
 /// The result is a guess when the text lacks this share of the telling words' weight.
 constexpr float guessing_share = 0.55F;
@@ -34,11 +35,39 @@ std::string guess_warning(const Question& question, std::vector<std::uint32_t> m
                      fmt::join(named, "\" or \""));
 }
 
+/// All that names the whole topic belongs to it, and so does the best sentence on each of its
+/// parts.
+void widen_to_topic(const Question& question, const Matches& matches, const QueryFeatures& features,
+                    Relevance& relevance) {
+  const std::vector<float>& scores = relevance.scores;
+  for (std::size_t s = 0; s < scores.size(); ++s) {
+    if (features(s, QueryFeatures::share) >= whole_share) relevance.answers[s] = true;
+  }
+  for (const TellingWord& word : matches.found) {
+    if (question.words[word.word].is_framing) continue;
+    std::optional<std::size_t> best;
+    for (std::size_t s = 0; s < scores.size(); ++s) {
+      if (word.in_sentence[s] == 1 && (!best || scores[s] > scores[*best])) best = s;
+    }
+    if (best) relevance.answers[*best] = true;
+  }
+}
+
 }  // namespace
 
 std::vector<float> lexical_scores(const QueryFeatures& features) {
   static const Ensemble model = Ensemble::built_in("questions", QueryFeatures::names);
-  return model.scores(features.rows);
+  // On a kind of text that it has not met, the model trusts structure and length too far. These
+  // were chosen by leaving out one corpus at a time.
+  constexpr float bm25_weight = 1.5F;
+  constexpr float length_cost = 0.3F;
+  const float usual_length = fast_log(20);
+  std::vector<float> scores = model.scores(features.rows, features.offsets);
+  for (std::size_t s = 0; s < scores.size(); ++s) {
+    scores[s] += bm25_weight * features(s, QueryFeatures::bm25_of_best) -
+                 length_cost * std::max(0.0F, features(s, QueryFeatures::length) - usual_length);
+  }
+  return scores;
 }
 
 Relevance relevance_from(std::vector<float> scores) {
@@ -62,9 +91,7 @@ Relevance rank_sentences(const Analysis& analysis, const Options& options) {
   QueryFeatures features(analysis, question, matches);
   Relevance relevance = relevance_from(lexical_scores(features));
   relevance.is_topic = !question.asks;
-  for (std::size_t s = 0; relevance.is_topic && s < relevance.scores.size(); ++s) {
-    if (features(s, QueryFeatures::share) >= whole_share) relevance.answers[s] = true;
-  }
+  if (relevance.is_topic) widen_to_topic(question, matches, features, relevance);
   if (matches.missing_share >= guessing_share && !matches.missing.empty()) {
     relevance.warning = guess_warning(question, matches.missing);
   }

@@ -58,8 +58,8 @@ QuestionWording::QuestionWording(std::string_view code) {
 }
 
 void QuestionWording::add(std::string_view key, std::string_view entry) {
-  if (key == "framing") {
-    framing_.push_back(normalize(entry));
+  if (key == "framing" || key == "measures") {
+    (key == "framing" ? framing_ : measures_).push_back(normalize(entry));
     return;
   }
   const AnswerKind kind = answer_kind_named(key.substr(key.find(' ') + 1));
@@ -92,6 +92,10 @@ std::optional<QuestionWording::Phrase> QuestionWording::find_asking(
 
 bool QuestionWording::is_framing(std::string_view word) const {
   return std::ranges::find(framing_, word) != framing_.end();
+}
+
+bool QuestionWording::is_measure(std::string_view word) const {
+  return std::ranges::find(measures_, word) != measures_.end();
 }
 
 }  // namespace zubda

@@ -35,6 +35,8 @@ class QuestionWording {
   std::optional<Phrase> find_asking(std::string_view question) const;
   /// Whether the word speaks of the asking and not of the subject, as "explain" does.
   bool is_framing(std::string_view word) const;
+  /// Whether the word names something that is told as a number, as "price" does.
+  bool is_measure(std::string_view word) const;
   /// Words that an answer of this kind tends to have, such as "because", split by spaces.
   std::string_view clues(AnswerKind kind) const { return clues_[static_cast<std::size_t>(kind)]; }
 
@@ -43,6 +45,7 @@ class QuestionWording {
 
   std::vector<std::pair<std::string, AnswerKind>> asking_;
   std::vector<std::string> framing_;
+  std::vector<std::string> measures_;
   std::array<std::string, answer_kinds> clues_;
 };
 

@@ -21,8 +21,6 @@ constexpr double question_overlap_cost = 0.3;
 /// A short sentence leaves room for another guess, but below this share of the budget it is no
 /// cheaper.
 constexpr double least_share = 0.04;
-/// With fewer content words, a sentence that does not answer is a scrap: "Yeah, right."
-constexpr std::ptrdiff_t fewest_content_words = 3;
 
 std::vector<double> worth_of(const Relevance& relevance, std::span<const double> merits) {
   std::vector<double> worth(relevance.scores.begin(), relevance.scores.end());
@@ -34,6 +32,15 @@ std::vector<double> worth_of(const Relevance& relevance, std::span<const double>
     worth[s] *= least_merit + (1 - least_merit) * rank / static_cast<double>(sorted.size());
   }
   return worth;
+}
+
+/// Not worth its room unless it answers: "Yeah, right.", or a label that no full stop closes.
+bool is_scrap(const Analysis& analysis, std::size_t sentence) {
+  constexpr std::size_t fewest_words = 5;
+  constexpr std::size_t longest_label = 12;
+  if (analysis.unit == Unit::whole_document) return false;
+  const std::size_t words = analysis.sentences[sentence].words;
+  return words < fewest_words || (words <= longest_label && !is_closed(analysis.text_of(sentence)));
 }
 
 /// Whether the likeliest sentence could never fit, and is likelier than all that could, together.
@@ -115,14 +122,10 @@ void take_answers(Selection& selection, std::span<const double> merits) {
   Candidates others;
   Candidates scraps;
   for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
-    const auto content =
-        std::ranges::count_if(analysis.tokens_of(s), [](Token token) { return !token.is_stop; });
-    (relevance.answers[s]             ? answers
-     : content < fewest_content_words ? scraps
-                                      : others)
-        .push_back(s);
+    (relevance.answers[s] ? answers : is_scrap(analysis, s) ? scraps : others).push_back(s);
   }
   NoveltySearch search(selection);
+  search.take({static_cast<std::uint32_t>(selection.best())});
   search.take(answers);
   if (analysis.unit == Unit::sentence) {
     // Two answers that are worded alike may differ in just what was asked.

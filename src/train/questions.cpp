@@ -68,6 +68,8 @@ RankerTrainer::RankerTrainer(std::span<const QuestionedText> texts,
         analyses_.emplace_back(analyze(texts[text].documents, {.query = "?"}, Stemming::light));
     for (const LabelledQuestion& question : texts[text].questions) {
       cases_.push_back({text, &question, make_shortlist(analysis, {.query = question.query})});
+      Shortlist& shortlist = cases_.back().shortlist;
+      shortlist.offsets.resize(shortlist.sentences.size());
       ++corpus_sizes_[texts[text].corpus];
     }
   }
@@ -91,7 +93,7 @@ Ensemble RankerTrainer::fit(const RankerTraining& training,
     if (std::ranges::all_of(targets, std::logical_not())) continue;
     groups.push_back(
         {.rows = asked.shortlist.rows,
-         .offsets = std::vector<float>(targets.size()),
+         .offsets = asked.shortlist.offsets,
          .targets = targets,
          .weight = std::pow(corpus_sizes_.at(texts_[asked.text].corpus), corpus_power - 1)});
   }
@@ -109,7 +111,7 @@ bool RankerTrainer::keeps_evidence(const Ensemble& model, const Case& asked) con
   const Analysis& analysis = analyses_[asked.text];
   const Shortlist& shortlist = asked.shortlist;
   if (shortlist.sentences.empty()) return false;
-  const std::vector<float> ranked = model.scores(shortlist.rows);
+  const std::vector<float> ranked = model.scores(shortlist.rows, shortlist.offsets);
   std::vector<float> scores(analysis.sentences.size(), std::ranges::min(ranked) - 1);
   for (std::size_t i = 0; i < ranked.size(); ++i) scores[shortlist.sentences[i]] = ranked[i];
 

@@ -42,6 +42,8 @@ struct Shortlist {
   std::vector<std::uint32_t> sentences{};
   /// Their features, a row each.
   std::vector<float> rows{};
+  /// What their scores start from. When empty, 0.
+  std::vector<float> offsets{};
 };
 using ShortlistMaker = std::function<Shortlist(const Analysis&, const Options&)>;
 

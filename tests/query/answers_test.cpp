@@ -59,6 +59,9 @@ TEST(Questions, TheQuestionWordPicksTheKindOfAnswer) {
       "in 1874. The bridge was built by Anna Moreau. The bridge was built because ferries sank.";
   EXPECT_THAT(ask(text, "When was the bridge built?").text, HasSubstr("1874"));
   EXPECT_THAT(ask(text, "Why was the bridge built?").text, HasSubstr("because"));
+  const std::string farm =
+      mill + "\n\nThe goats are kept in a barn. The farm keeps 40 goats in all.";
+  EXPECT_THAT(ask(farm, "How many goats are kept?").text, HasSubstr("40"));
 }
 
 TEST(Questions, AnAnswerComesWithThePersonThatItSpeaksOf) {
