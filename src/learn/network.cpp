@@ -8,57 +8,51 @@
 #include <numbers>
 #include <numeric>
 
-// Compiled twice and chosen at run time. Sums keep their order, so both give the same bits.
-#ifdef __x86_64__
-#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
-#else
-#define ALSO_FOR_AVX2
-#endif
+#include "learn/lanes.hpp"
 
 namespace zubda {
 namespace {
 
-constexpr std::size_t lanes = 8;
-using Half = float __attribute__((vector_size(lanes * sizeof(float)), aligned(4), may_alias));
-static_assert(Network::units == 2 * lanes);
+static_assert(Network::block == 2 * lanes);
 
-/// Four rows at once share each load of the weights, and keep the adders busy.
-constexpr std::size_t group = 4;
-
-ALSO_FOR_AVX2 void score_rows(const Network& network, const float* rows, std::span<float> scores,
-                              float* activations) {
-  const std::size_t width = network.inputs();
-  const auto* hidden = reinterpret_cast<const Half*>(network.hidden.data());
-  const auto* output = reinterpret_cast<const Half*>(network.output.data());
-  for (std::size_t first = 0; first < scores.size(); first += group) {
+/// Scores by the block of units that starts at `unit`.
+ALSO_FOR_AVX2 void score_rows(const Network& network, std::size_t unit, const float* rows,
+                              std::span<float> scores, float* activations) {
+  // Four rows at once share each load of the weights, and keep the adders busy.
+  constexpr std::size_t together = 4;
+  const std::size_t width = network.inputs;
+  const std::size_t stride = network.units / lanes;
+  const auto* weights = reinterpret_cast<const Lanes*>(&network.weights[unit]);
+  const Lanes* biases = weights + network.bias_row() * stride;
+  const Lanes* output = weights + network.output_row() * stride;
+  for (std::size_t first = 0; first < scores.size(); first += together) {
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): templates drop a vector's attributes
     struct {
       const float* row;
-      Half low;
-      Half high;
-    } sums[group];
+      Lanes low;
+      Lanes high;
+    } sums[together];
 #pragma GCC unroll 4
-    for (std::size_t r = 0; r < group; ++r) {
-      sums[r] = {rows + std::min(first + r, scores.size() - 1) * width, hidden[2 * width],
-                 hidden[2 * width + 1]};
+    for (std::size_t r = 0; r < together; ++r) {
+      sums[r] = {rows + std::min(first + r, scores.size() - 1) * width, biases[0], biases[1]};
     }
     for (std::size_t i = 0; i < width; ++i) {
 #pragma GCC unroll 4
       for (auto& [row, low, high] : sums) {
-        low += row[i] * hidden[2 * i];
-        high += row[i] * hidden[2 * i + 1];
+        low += row[i] * weights[i * stride];
+        high += row[i] * weights[i * stride + 1];
       }
     }
 #pragma GCC unroll 4
-    for (std::size_t r = 0; r < group; ++r) {
+    for (std::size_t r = 0; r < together; ++r) {
       if (first + r == scores.size()) break;
-      const Half low = sums[r].low > 0 ? sums[r].low : 0;
-      const Half high = sums[r].high > 0 ? sums[r].high : 0;
-      const Half parts = low * output[0] + high * output[1];
+      const Lanes low = sums[r].low > 0 ? sums[r].low : 0;
+      const Lanes high = sums[r].high > 0 ? sums[r].high : 0;
+      const Lanes parts = low * output[0] + high * output[1];
       scores[first + r] += ((parts[0] + parts[4]) + (parts[2] + parts[6])) +
                            ((parts[1] + parts[5]) + (parts[3] + parts[7]));
       if (activations == nullptr) continue;
-      auto* kept = reinterpret_cast<Half*>(activations + (first + r) * Network::units);
+      auto* kept = reinterpret_cast<Lanes*>(activations + (first + r) * network.units + unit);
       kept[0] = low;
       kept[1] = high;
     }
@@ -91,7 +85,20 @@ Total fold_in_lanes(std::span<const float> values, Total start, auto combine) {
 
 void Network::add_scores(std::span<const float> rows, std::span<float> scores,
                          std::span<float> activations) const {
-  score_rows(*this, rows.data(), scores, activations.empty() ? nullptr : activations.data());
+  for (std::size_t unit = 0; unit < units; unit += block)
+    score_rows(*this, unit, rows.data(), scores,
+               activations.empty() ? nullptr : activations.data());
+}
+
+void Network::fix_first_inputs(std::span<const float> values) {
+  for (std::size_t i = 0; i < values.size(); ++i) add_scaled(row(bias_row()), row(i), values[i]);
+  weights.erase(weights.begin(),
+                weights.begin() + static_cast<std::ptrdiff_t>(values.size() * units));
+  inputs -= values.size();
+}
+
+void add_scaled(std::span<float> sums, std::span<const float> values, float factor) {
+  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += factor * values[i];
 }
 
 void softmax(std::span<float> scores) {

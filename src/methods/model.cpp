@@ -28,7 +28,7 @@ Model Model::parse(std::string json) {
     if (root.at("format").string() != model_format) throw Error("it is some other format");
     version = root.at("version").count();
     if (version == 0) throw Error("there is no version 0");
-    if (version == model_version) {
+    if (version <= model_version) {
       const Method& method = find_method(root.at("method").string());
       if (!method.learns()) throw Error(fmt::format("{} takes no model", method.name));
       auto parameters = method.load(root.at("parameters"));

@@ -20,9 +20,10 @@ Ensemble Ensemble::built_in(std::string_view name, std::span<const std::string_v
   }
   Ensemble ensemble;
   for (const Json layers : model.at("networks").array()) {
-    Network& network = ensemble.networks.emplace_back();
-    std::ranges::copy(layers.at("hidden").numbers(), std::back_inserter(network.hidden));
-    std::ranges::copy(layers.at("output").numbers(), std::back_inserter(network.output));
+    Network& network = ensemble.networks.emplace_back(features.size(), Network::block);
+    network.weights.clear();
+    for (const char* layer : {"hidden", "output"})
+      std::ranges::copy(layers.at(layer).numbers(), std::back_inserter(network.weights));
   }
   return ensemble;
 }
@@ -30,15 +31,16 @@ Ensemble Ensemble::built_in(std::string_view name, std::span<const std::string_v
 void Ensemble::write(std::span<const std::string_view> features, JsonWriter& writer) const {
   writer.key("features").array(features).key("networks").begin_array();
   for (const Network& network : networks) {
-    writer.begin_object().key("hidden").array(network.hidden);
-    writer.key("output").array(network.output).end_object();
+    writer.begin_object().key("hidden").array(
+        std::span(network.weights).first(network.output_row() * network.units));
+    writer.key("output").array(network.row(network.output_row())).end_object();
   }
   writer.end_array();
 }
 
 std::vector<float> Ensemble::scores(std::span<const float> rows,
                                     std::span<const float> offsets) const {
-  std::vector<float> means(rows.size() / networks.front().inputs());
+  std::vector<float> means(rows.size() / networks.front().inputs);
   for (const Network& network : networks) network.add_scores(rows, means);
   for (float& mean : means) mean /= static_cast<float>(networks.size());
   for (std::size_t row = 0; row < offsets.size(); ++row) means[row] += offsets[row];

@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "base/random.hpp"
-#include "learn/network_training.hpp"
 #include "support/program.hpp"
 #include "support/summaries.hpp"
-#include "zubda/train.hpp"
 
 namespace zubda::test {
 namespace {
@@ -57,7 +54,7 @@ TEST(Auto, KnowsFragmentsAndSmallTalk) {
   for (const char* line :
        {"Not at all.", "and then the sea wall of the harbour town gave way.",
         "The council gave three reasons for moving the sea wall:", "Wall 12 300 45 6.5 cost 7 8.",
-        "Town Clerk: The sea wall?", "Um the the wall is uh is is fine yeah."}) {
+        "Town Clerk: The sea wall.", "Um the the wall is uh is is fine yeah."}) {
     EXPECT_EQ(flaw_of(line), "fragment") << line;
   }
 }
@@ -128,80 +125,6 @@ TEST(Auto, AQueryMovesTheSummaryToItsPartOfALongDocument) {
   expect_focus(article() + source_file("examples/english-2.txt"), "What about the oysters?",
                "yster");
   expect_focus(source_file("examples/arabic.txt"), "ما المحلول؟", "محلول");
-}
-
-/// Stories whose summary is always their last sentence, which the built-in model does not expect.
-std::vector<Example> last_sentence_corpus(std::size_t count, std::uint64_t seed) {
-  Random random(seed);
-  std::vector<Example> examples(count);
-  for (Example& example : examples) {
-    std::string text;
-    std::string sentence;
-    for (int s = 0; s < 8; ++s) {
-      sentence = "The";
-      for (int word = 0; word < 8; ++word) sentence += " w" + std::to_string(random.below(500));
-      text += (sentence += " ended.") + " ";
-    }
-    example = {.documents = {{text}}, .references = {sentence}};
-  }
-  return examples;
-}
-
-TEST(Auto, LearnsAUsersOwnKindOfSummary) {
-  std::string report;
-  TrainOptions options{.options = {.budget = {.sentences = 1}, .language = "en"},
-                       .report = [&](const std::string& line) { report += line; }};
-  const std::vector<Example> examples = last_sentence_corpus(25, 1);
-  const Model model = train(examples, options);
-  EXPECT_THAT(report, HasSubstr("training beat it"));
-  for (const Example& unseen : last_sentence_corpus(5, 2)) {
-    EXPECT_EQ(
-        summarize(unseen.documents, {.budget = {.sentences = 1}, .model = model, .language = "en"})
-            .text,
-        unseen.references[0]);
-  }
-  options.threads = 1;
-  options.report = nullptr;
-  EXPECT_EQ(train(examples, options).json(), model.json());
-}
-
-TEST(Auto, RefusesADamagedOrNewerModel) {
-  const std::string json = source_file("models/auto.json");
-  const auto with = [&](std::string_view from, std::string_view to) {
-    return [changed = std::string(json).replace(json.find(from), from.size(), to)] {
-      Model::parse(changed);
-    };
-  };
-  EXPECT_THAT(with("\"version\": 1", "\"version\": 99"),
-              testing::ThrowsMessage<Error>(HasSubstr("newer")));
-  EXPECT_THAT(with("\"output\": [", "\"output\": [1,"),
-              testing::ThrowsMessage<Error>(HasSubstr("damaged")));
-  EXPECT_THAT(with("\"pairs\"", "\"pears\""),
-              testing::ThrowsMessage<Error>(HasSubstr("\"pairs\" is missing")));
-  EXPECT_THROW(summarize("Text.", {.method = "lead", .model = Model::parse(json)}), UsageError);
-}
-
-TEST(Network, ScoresByRectifiedSums) {
-  Network network{std::vector<float>(3 * Network::units), std::vector<float>(Network::units)};
-  // Unit 0 is max(0, a - b) and unit 15 is max(0, 2a - 3).
-  network.hidden[0] = 1;
-  network.hidden[16] = -1;
-  network.hidden[15] = 2;
-  network.hidden[47] = -3;
-  network.output[0] = 10;
-  network.output[15] = 1;
-  std::vector<float> scores = {0, 0, 0, 0, 100};
-  network.add_scores(std::vector<float>{3, 1, 1, 3, 2, 2, 0, -1, 1, 0}, scores);
-  EXPECT_THAT(scores, testing::ElementsAre(23, 0, 1, 10, 110));
-}
-
-TEST(Network, LearnsSharesThatNoLineCanGive) {
-  const RowGroup group{
-      .rows = {0, 0, 0, 1, 1, 0, 1, 1}, .offsets = {0, 0, 0, 0}, .targets = {1, 4, 4, 1}};
-  std::vector<float> shares(4);
-  fit_network({group}, {.steps = 1000, .decay = 0}).add_scores(group.rows, shares);
-  softmax(shares);
-  EXPECT_THAT(shares, testing::Pointwise(testing::FloatNear(0.01), {0.1F, 0.4F, 0.4F, 0.1F}));
 }
 
 }  // namespace

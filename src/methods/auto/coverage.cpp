@@ -1,16 +1,11 @@
 #include "methods/auto/coverage.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "base/fast_log.hpp"
 
 namespace zubda {
 namespace {
-
-/// What is left of a share after so many uses: a human summary may well have a pair twice.
-float left_after(std::uint32_t uses) {
-  static constexpr std::array left = {1.0F, 0.4F, 0.16F, 0.06F, 0.02F, 0.0F};
-  return left[std::min<std::size_t>(uses, left.size() - 1)];
-}
 
 /// Of single words, beside pairs.
 constexpr float term_weight = 0.1F;
@@ -27,8 +22,14 @@ Coverage::Coverage(const Forecast& forecast, std::vector<float> weights)
     : forecast_(forecast),
       analysis_(forecast.profile.analysis),
       weights_(std::move(weights)),
-      pair_uses_(analysis_.tokens.size()),
-      term_uses_(analysis_.terms.size()) {}
+      pair_uses_(forecast.pair_shares.size()),
+      term_uses_(analysis_.terms.size()) {
+  // The longer a human summary is, the more often it has a pair twice.
+  const float doublings = fast_log(static_cast<float>(forecast.summary_words / 10) + 1);
+  const float left = std::clamp(0.1F * doublings, 0.25F, 0.5F);
+  left_.front() = 1;
+  for (std::size_t uses = 1; uses + 1 < left_.size(); ++uses) left_[uses] = left * left_[uses - 1];
+}
 
 float Coverage::gain(std::size_t sentence) const {
   float terms = 0;
@@ -40,19 +41,15 @@ float Coverage::gain(std::size_t sentence) const {
     known_words += (1 - token.is_stop) & static_cast<int>(term_uses_[token.term] > 0);
   }
   float pairs = 0;
-  const Sentence& span = analysis_.sentences[sentence];
-  for (std::uint32_t at = span.first_token; at + 1 < span.end_token; ++at) {
-    pairs += forecast_.pair_shares[at] * left_after(pair_uses_[forecast_.profile.pairs[at].first]);
+  for (const std::uint32_t pair : forecast_.profile.pairs_of(sentence)) {
+    pairs += forecast_.pair_shares[pair] * left_after(pair_uses_[pair]);
   }
   return weights_[sentence] * freshness(known_words, content_words) * (pairs + term_weight * terms);
 }
 
 void Coverage::use(std::size_t sentence, int change) {
   for (const Token token : analysis_.tokens_of(sentence)) term_uses_[token.term] += change;
-  const Sentence& span = analysis_.sentences[sentence];
-  for (std::uint32_t at = span.first_token; at + 1 < span.end_token; ++at) {
-    pair_uses_[forecast_.profile.pairs[at].first] += change;
-  }
+  for (const std::uint32_t pair : forecast_.profile.pairs_of(sentence)) pair_uses_[pair] += change;
 }
 
 }  // namespace zubda

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -20,11 +22,16 @@ class Coverage {
 
  private:
   void use(std::size_t sentence, int change);
+  float left_after(std::uint32_t uses) const {
+    return left_[std::min<std::size_t>(uses, left_.size() - 1)];
+  }
 
   const Forecast& forecast_;
   const Analysis& analysis_;
   std::vector<float> weights_;
-  /// How often the summary has each. A pair is counted at its first occurrence.
+  /// What is left of a share after so many uses.
+  std::array<float, 8> left_{};
+  /// How often the summary has each.
   std::vector<std::uint32_t> pair_uses_;
   std::vector<std::uint32_t> term_uses_;
 };

@@ -25,30 +25,17 @@ struct Feature {
   float value;
 };
 
-/// Counts enter as logarithms, capped at about the largest that training sees.
-float magnitude(std::uint32_t count, int cap) {
-  return fast_log(static_cast<float>(std::min(count, 1U << cap)));
-}
-
 template <Stage stage>
 class RowWriter {
  public:
-  RowWriter(const Forecast& forecast, const std::function<void(const FeatureRows&)>& receive)
-      : receive_(receive) {
-    const Analysis& analysis = forecast.profile.analysis;
-    const float size = fast_log(static_cast<float>(analysis.words + 1));
-    const float compression = size - fast_log(static_cast<float>(forecast.summary_words + 1));
-    shape_ = {std::clamp(size, 7.0F, 14.0F), std::clamp(compression, 0.5F, 7.5F),
-              magnitude(analysis.documents.size(), 3)};
-  }
+  explicit RowWriter(const std::function<void(const FeatureRows&)>& receive) : receive_(receive) {}
 
   /// Inlined, so that the names cost nothing.
   template <std::size_t count>
   // NOLINTNEXTLINE(modernize-avoid-c-arrays): only these take their length from a braced list
   [[gnu::always_inline]] void add(float offset, const Feature<stage> (&features)[count]) {
-    static_assert(std::tuple_size_v<decltype(shape_)> + count == width, "a feature has no value");
+    static_assert(count == width, "a feature has no value");
     float* const row = &values_[rows_ * width];
-    std::ranges::copy(shape_, row);
 #pragma GCC unroll 80
     for (const Feature<stage>& feature : features) row[feature.index] = feature.value;
     offsets_[rows_++] = offset;
@@ -65,8 +52,6 @@ class RowWriter {
   static constexpr std::size_t batch = 64;
 
   const std::function<void(const FeatureRows&)>& receive_;
-  /// Every row begins with the shape of the task.
-  std::array<float, 3> shape_;
   std::array<float, batch * width> values_;
   std::array<float, batch> offsets_;
   std::size_t rows_ = 0;
@@ -105,7 +90,8 @@ void describe_terms(const Forecast& forecast, RowWriter<term_stage> writer) {
                    {"sentence_length", term.sentence_length * each},
                    {"talk", role == Role::personal || role == Role::filler},
                    {"cue", role == Role::cue || role == Role::authorial},
-                   {"letters", std::min(analysis.terms[id].size() * letters_per_byte, 8.0F)}});
+                   {"letters", std::min(analysis.terms[id].size() * letters_per_byte, 8.0F)},
+                   {"commonness", forecast.words.commonness(id)}});
   }
   writer.flush();
 }
@@ -113,52 +99,105 @@ void describe_terms(const Forecast& forecast, RowWriter<term_stage> writer) {
 void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
   const Profile& profile = forecast.profile;
   const Analysis& analysis = profile.analysis;
-  for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
+  auto pair = profile.pairs.begin();
+  for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
     const Sentence& sentence = analysis.sentences[s];
     const float position = magnitude(sentence.position + 1, 8);
     const float depth = depth_of(analysis, sentence);
-    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
-      const Profile::Pair pair = profile.pairs[at];
-      if (pair.first != at) continue;
-      const Token left = analysis.tokens[at];
-      const Token right = analysis.tokens[at + 1];
-      writer.add(
-          0, {{"left_level", forecast.term_levels[left.term]},
-              {"right_level", forecast.term_levels[right.term]},
-              {"left_stop", +left.is_stop},
-              {"right_stop", +right.is_stop},
-              {"count", magnitude(pair.count, 7)},
-              {"in_documents", magnitude(pair.documents, 5)},
-              {"left_count", magnitude(profile.terms[left.term].count, 9)},
-              {"right_count", magnitude(profile.terms[right.term].count, 9)},
-              {"position", position},
-              {"depth", depth},
-              {"sentence_level", forecast.sentence_term_levels[s]},
-              {"capitalized", left.is_capitalized & right.is_capitalized},
-              {"in_title", profile.terms[left.term].in_title && profile.terms[right.term].in_title},
-              {"amid_cues", profile.mixes[s].cue}});
+    for (; pair != profile.pairs.end() && pair->sentence == s; ++pair) {
+      const Token left = analysis.tokens[pair->token];
+      const Token right = analysis.tokens[pair->token + 1];
+      writer.add(0, {{"left_level", forecast.term_levels[left.term]},
+                     {"right_level", forecast.term_levels[right.term]},
+                     {"left_stop", +left.is_stop},
+                     {"right_stop", +right.is_stop},
+                     {"count", magnitude(pair->count, 7)},
+                     {"in_documents", magnitude(pair->documents, 5)},
+                     {"left_count", magnitude(profile.terms[left.term].count, 9)},
+                     {"right_count", magnitude(profile.terms[right.term].count, 9)},
+                     {"position", position},
+                     {"depth", depth},
+                     {"sentence_level", forecast.sentence_term_levels[s]},
+                     {"capitalized", left.is_capitalized & right.is_capitalized},
+                     {"in_title",
+                      +profile.terms[left.term].in_title & +profile.terms[right.term].in_title},
+                     {"amid_cues", profile.mixes[s].cue},
+                     {"known", forecast.words.pairs[pair - profile.pairs.begin()] != 0},
+                     {"place", magnitude(pair->token - sentence.first_token + 1, 6)}});
     }
   }
   writer.flush();
 }
 
-/// How many of a sentence's content words are of each kind.
+/// What a sentence's words are to the rest of the text.
 struct Novelty {
-  Novelty(const Profile& profile, std::size_t sentence) {
+  Novelty(const Forecast& forecast, std::size_t sentence) {
+    const Profile& profile = forecast.profile;
     for (const Token token : profile.analysis.tokens_of(sentence)) {
       const Profile::Term& term = profile.terms[token.term];
       const int content = 1 - token.is_stop;
-      introduced += content & static_cast<int>(term.first_sentence == sentence) &
-                    static_cast<int>(term.count > 1);
+      const int is_first = content & static_cast<int>(term.first_sentence == sentence);
+      introduced += is_first & static_cast<int>(term.count > 1);
       unique += content & static_cast<int>(term.count == 1);
       in_title += content & static_cast<int>(term.in_title);
+      in_headings += content & static_cast<int>(term.in_heading);
+      in_lead += content & static_cast<int>(term.top_position == 0);
+      introduced_share += static_cast<float>(is_first) * forecast.term_shares[token.term];
+    }
+    for (const std::uint32_t index : profile.pairs_of(sentence)) {
+      const Profile::Pair& pair = profile.pairs[index];
+      said_before += static_cast<int>(pair.sentence < sentence);
+      said_later += static_cast<int>(pair.last_sentence > sentence);
     }
   }
 
+  /// Counts of content words.
   int introduced = 0;
   int unique = 0;
   int in_title = 0;
+  int in_headings = 0;
+  int in_lead = 0;
+  float introduced_share = 0;
+  /// Counts of pairs.
+  int said_before = 0;
+  int said_later = 0;
 };
+
+/// What surrounds each sentence.
+struct Surroundings {
+  /// Fading means of the pair levels on either side.
+  float level_before = 0;
+  float level_after = 0;
+  /// Of the sentence's document, up to it.
+  float best_before = 0;
+  std::uint32_t left_in_paragraph = 0;
+  std::uint32_t left_in_section = 0;
+};
+
+std::vector<Surroundings> surroundings_of(const Forecast& forecast) {
+  constexpr float fading = 0.2F;
+  const Profile& profile = forecast.profile;
+  const std::vector<float>& levels = forecast.sentence_pair_levels;
+  std::vector<Surroundings> all(levels.size());
+  all.front().best_before = levels.front();
+  for (std::size_t s = 1; s < all.size(); ++s) {
+    const bool opens = profile.analysis.sentences[s].position == 0;
+    all[s].level_before =
+        all[s - 1].level_before + fading * (levels[s - 1] - all[s - 1].level_before);
+    all[s].best_before = opens ? levels[s] : std::max(all[s - 1].best_before, levels[s - 1]);
+  }
+  for (std::size_t s = all.size() - 1; s > 0; --s) {
+    Surroundings& earlier = all[s - 1];
+    earlier.level_after = all[s].level_after + fading * (levels[s] - all[s].level_after);
+    if (profile.analysis.sentences[s].position_in_paragraph > 0)
+      earlier.left_in_paragraph = all[s].left_in_paragraph + 1;
+    if (profile.mixes[s].position_in_section > 0)
+      earlier.left_in_section = all[s].left_in_section + 1;
+  }
+  return all;
+}
+
+bool has(std::string_view text, char mark) { return text.find(mark) != std::string_view::npos; }
 
 void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writer) {
   const Profile& profile = forecast.profile;
@@ -166,16 +205,22 @@ void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writ
   const std::size_t last = analysis.sentences.size() - 1;
   const float usual_length = magnitude(analysis.words / (last + 1) + 1, 7);
   const std::vector<float>& levels = forecast.sentence_pair_levels;
+  const std::vector<Surroundings> surroundings = surroundings_of(forecast);
+  const float best_level = std::ranges::max(levels);
+  int title_size = 0;
+  for (const Heading& heading : analysis.headings)
+    title_size += heading.is_title && heading.document == 0 ? heading.tokens.size() : 0;
   for (std::size_t s = 0; s <= last; ++s) {
     const Sentence& sentence = analysis.sentences[s];
     const Profile::Mix& mix = profile.mixes[s];
-    const Novelty novelty(profile, s);
+    const Novelty novelty(forecast, s);
     const std::span<const Token> tokens = analysis.tokens_of(s);
     const std::string_view text = analysis.text_of(s);
     const float each = 1.0F / static_cast<float>(tokens.size() + 1);
     const float length = magnitude(sentence.words + 1, 7);
     const Role opener = tokens.empty() ? Role::none : tokens.front().role;
-    const char32_t mark = final_mark(text);
+    const Surroundings& around = surroundings[s];
+    const Profile::Mix& previous = profile.mixes[s - std::min(sentence.position, 1U)];
     writer.add(
         std::log(forecast.sentence_pair_shares[s]),
         {{"position", magnitude(sentence.position + 1, 8)},
@@ -205,26 +250,66 @@ void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writ
          {"numbers", mix.numbers * each},
          {"opens_with_pronoun", opener == Role::pronoun},
          {"opens_with_connective", opener == Role::connective},
-         {"quoted", is_quote(char_at(text, 0)) || is_quote(char_before(text, text.size()))},
-         {"asks_or_exclaims", is_one_of(mark, U"?!؟？！")},
-         {"open_ended", !is_stop(mark)},
-         {"brackets",
-          text.find('(') != std::string_view::npos || text.find('[') != std::string_view::npos}});
+         {"quoted", mix.is_quoted},
+         {"asks_or_exclaims", mix.asks},
+         {"open_ended", !is_stop(mix.final_mark)},
+         {"brackets", has(text, '(') || has(text, '[')},
+         {"second", sentence.position == 1},
+         {"paragraph",
+          magnitude(sentence.paragraph - analysis.sentences[s - sentence.position].paragraph + 1,
+                    5)},
+         {"position_in_paragraph", magnitude(sentence.position_in_paragraph + 1, 5)},
+         {"left_in_paragraph", magnitude(around.left_in_paragraph + 1, 5)},
+         {"section", magnitude(mix.section + 1, 4)},
+         {"left_in_section", magnitude(around.left_in_section + 1, 5)},
+         {"document", magnitude(sentence.document + 1, 2)},
+         {"level_before", around.level_before},
+         {"level_after", around.level_after},
+         {"over_best_before", levels[s] - around.best_before},
+         {"under_best", best_level - levels[s]},
+         {"introduced_share", fast_log(1 + 100 * novelty.introduced_share)},
+         {"title_covered", std::min(1.0F, static_cast<float>(novelty.in_title) /
+                                              static_cast<float>(title_size + 1))},
+         {"heading_words", novelty.in_headings * each},
+         {"lead_words", novelty.in_lead * each},
+         {"pairs_said_before", novelty.said_before * each},
+         {"pairs_said_later", novelty.said_later * each},
+         {"fillers", mix.of(Role::filler) * each},
+         {"amounts", mix.numbers > 0 && (has(text, '%') || has(text, '$'))},
+         {"colon", has(text.substr(mix.speaker_words > 0 ? text.find(':') + 1 : 0), ':')},
+         {"after_question", previous.asks},
+         {"after_open_end", !is_stop(previous.final_mark)},
+         {"leaned_on", s < last && forecast.flaws[s + 1] == Flaw::leans},
+         {"leans", forecast.flaws[s] == Flaw::leans},
+         {"fragment", forecast.flaws[s] == Flaw::fragment},
+         {"furniture", forecast.flaws[s] == Flaw::furniture}});
   }
   writer.flush();
 }
 
 }  // namespace
 
+std::array<float, text_features.size()> describe_text(const Forecast& forecast) {
+  const Analysis& analysis = forecast.profile.analysis;
+  const float size = fast_log(static_cast<float>(analysis.words + 1));
+  const float compression = size - fast_log(static_cast<float>(forecast.summary_words + 1));
+  const auto is_known = [](WordEntries::Term term) { return term.general != 0; };
+  const auto known = static_cast<float>(std::ranges::count_if(forecast.words.terms, is_known));
+  const bool is_titled = !analysis.headings.empty() && analysis.headings.front().is_title;
+  return {std::clamp(size, 7.0F, 14.0F), std::clamp(compression, 0.5F, 7.5F),
+          magnitude(analysis.documents.size(), 3),
+          known / static_cast<float>(analysis.terms.size() + 1), is_titled ? 1.0F : 0.0F};
+}
+
 void describe(const Forecast& forecast, Stage stage,
               const std::function<void(const FeatureRows&)>& receive) {
   switch (stage) {
     case term_stage:
-      return describe_terms(forecast, {forecast, receive});
+      return describe_terms(forecast, RowWriter<term_stage>(receive));
     case pair_stage:
-      return describe_pairs(forecast, {forecast, receive});
+      return describe_pairs(forecast, RowWriter<pair_stage>(receive));
     case sentence_stage:
-      return describe_sentences(forecast, {forecast, receive});
+      return describe_sentences(forecast, RowWriter<sentence_stage>(receive));
   }
 }
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "base/fold.hpp"
+#include "base/parse.hpp"
 #include "base/punctuation.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 namespace zubda {
@@ -39,12 +42,13 @@ bool contains(std::string_view text, std::string_view piece) {
 
 /// A break with a habit is a flaw only in a text that has the habit.
 struct Habits {
-  explicit Habits(const Analysis& analysis) {
+  explicit Habits(const Profile& profile) {
+    const Analysis& analysis = profile.analysis;
     std::size_t closed_words = 0;
     std::size_t lower_words = 0;
     for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
       const std::string_view text = analysis.text_of(s);
-      closed_words += is_closed(text) ? analysis.sentences[s].words : 0;
+      closed_words += profile.mixes[s].is_closed() ? analysis.sentences[s].words : 0;
       lower_words += is_lower(char_at(text, 0)) ? analysis.sentences[s].words : 0;
     }
     closes = two_thirds.is_passed_by(closed_words, analysis.words);
@@ -63,7 +67,9 @@ struct Habits {
 class Inspection {
  public:
   Inspection(const Profile& profile, const Habits& habits, std::size_t sentence)
-      : analysis_(profile.analysis),
+      : profile_(profile),
+        analysis_(profile.analysis),
+        index_(sentence),
         habits_(habits),
         sentence_(analysis_.sentences[sentence]),
         mix_(profile.mixes[sentence]),
@@ -72,7 +78,8 @@ class Inspection {
 
   Flaw flaw() const {
     if (tokens_.empty()) return Flaw::fragment;
-    if (is_label() || is_notice() || is_reference()) return Flaw::furniture;
+    if (is_label() || is_notice() || is_reference() || is_headline() || opens_with_caption())
+      return Flaw::furniture;
     if (is_fragment() || is_formula() || is_small_talk()) return Flaw::fragment;
     return sentence_.position > 0 && (points_back() || ends_a_quotation()) ? Flaw::leans
                                                                            : Flaw::none;
@@ -84,7 +91,7 @@ class Inspection {
   /// "Photo: ...", "Figure 3. ...", "By A. Writer", "Subscribe to our letter".
   bool is_label() const {
     if (tokens_.front().role != Role::furniture) return false;
-    if (tokens_.size() < 3 || !is_closed(text_)) return true;
+    if (tokens_.size() < 3 || !mix_.is_closed()) return true;
     const bool names_someone = tokens_[1].is_capitalized && tokens_[2].is_capitalized;
     const bool is_short = tokens_.size() <= longest_label;
     if (tokens_[0].is_stop) return is_short && names_someone;
@@ -120,6 +127,41 @@ class Inspection {
            (mix_.of(Role::furniture) > 1 || mix_.capitalized >= fewest_capitals);
   }
 
+  /// In a short paragraph that ends without a stop or is only a question, as links to other stories
+  /// do.
+  bool is_headline() const {
+    if (!habits_.closes || mix_.is_spoken || sentence_.in_list) return false;
+    std::size_t last = index_;
+    std::size_t words = sentence_.words;
+    for (; words <= longest_label && continues_paragraph(last + 1); ++last)
+      words += analysis_.sentences[last + 1].words;
+    if (words > longest_label || sentence_.position_in_paragraph > 0) return false;
+    const char32_t mark = profile_.mixes[last].final_mark;
+    return last == index_ ? is_one_of(mark, U"?؟？")
+                          : !is_stop(mark) && !is_comma(mark) && mark != ':';
+  }
+
+  bool continues_paragraph(std::size_t sentence) const {
+    return sentence < analysis_.sentences.size() &&
+           analysis_.sentences[sentence].position_in_paragraph > 0;
+  }
+
+  /// Arabic news often has a picture's caption, which has no stop, run into its first sentence. The
+  /// seam shows where "and said" or the like opens a sentence, with no comma or speaker before it.
+  bool opens_with_caption() const {
+    if (sentence_.position > 0 || !is_arabic_script(char_at(text_, 0))) return false;
+    const Language& language = *analysis_.languages[sentence_.document];
+    std::size_t before = 0;
+    for (const std::string_view word : split(text_.substr(0, text_.find("،")), " ")) {
+      const WordLists lists = language.lists_of(unify_spelling(fold(word)));
+      const bool opens =
+          lists.has(WordList::reporting) || word == "وقد" || word == "وكان" || word == "وكانت";
+      if (opens) return before >= fewest_content_words && word.starts_with("و");
+      if (++before > longest_label) break;
+    }
+    return false;
+  }
+
   /// Below "References" or "Acknowledgements", or a row of names and initials with a year.
   bool is_reference() const {
     if (mix_.heading_role == Role::furniture) return true;
@@ -137,7 +179,7 @@ class Inspection {
     if (is_comma(first) || first == ')' ||
         (habits_.capitalizes && is_lower(first) && !is_upper(char_at(text_, second))))
       return true;
-    const char32_t mark = final_mark(text_);
+    const char32_t mark = mix_.final_mark;
     // The clause of an Arabic run-on ends at its comma, and a list item needs no stop.
     const bool may_stay_open = (is_comma(mark) && is_arabic_script(first)) || sentence_.in_list;
     return mark == ':' || (habits_.closes && !is_stop(mark) && !may_stay_open &&
@@ -165,21 +207,40 @@ class Inspection {
   }
 
   bool points_back() const {
-    if (tokens_.front().role == Role::connective) return true;
-    // "He", "In this way" and "After that", but not "In this paper".
-    for (std::size_t i = 0; i < std::min<std::size_t>(3, tokens_.size()); ++i) {
-      if (tokens_[i].role == Role::pronoun) {
-        return std::ranges::none_of(
-            tokens_.subspan(i + 1).first(std::min<std::size_t>(1, tokens_.size() - i - 1)),
-            [](Token token) { return token.role == Role::cue; });
-      }
-      if (!tokens_[i].is_stop || tokens_[i].role == Role::personal ||
-          tokens_[i].role == Role::authorial)
-        break;
+    std::span<const Token> words = tokens_.subspan(mix_.speaker_words);
+    // Speakers open with "so" and "and" whether or not they carry on a thought.
+    const auto is_patter = [](Token token) {
+      return token.role == Role::connective || token.role == Role::filler;
+    };
+    while (mix_.is_spoken && !words.empty() && is_patter(words.front())) words = words.subspan(1);
+    if (words.empty()) return false;
+    if (words.front().role == Role::connective) return true;
+    // "He", "In this way" and "After that".
+    const std::size_t reach = mix_.is_spoken ? 1 : 3;
+    for (std::size_t i = 0; i < std::min(reach, words.size()); ++i) {
+      if (words[i].role == Role::pronoun) return !points_nowhere(words.subspan(i));
+      if (!words[i].is_stop || is_party(words[i])) break;
     }
     // "...," she said.
-    return tokens_.size() > 2 && tokens_.back().role == Role::reporting &&
-           tokens_[tokens_.size() - 2].role == Role::pronoun;
+    return words.size() > 2 && words.back().role == Role::reporting &&
+           words[words.size() - 2].role == Role::pronoun;
+  }
+
+  static bool is_party(Token token) {
+    return token.role == Role::personal || token.role == Role::authorial;
+  }
+
+  /// Of words that open with a pronoun: "this paper", "This Agreement", "It was held that".
+  bool points_nowhere(std::span<const Token> words) const {
+    constexpr std::size_t longest_cleft = 6;
+    if (words.size() < 2) return false;
+    if (words[1].role == Role::cue || is_party(words[1])) return true;
+    const auto is = [&](std::string_view word) {
+      return [this, word](Token token) { return analysis_.terms[token.term] == word; };
+    };
+    if (is("this")(words[0])) return words[1].is_capitalized;
+    return is("it")(words[0]) && words[1].is_stop &&
+           std::ranges::any_of(words.first(std::min(longest_cleft, words.size())), is("that"));
   }
 
   /// It closes a quotation that an earlier sentence opened.
@@ -190,7 +251,9 @@ class Inspection {
     return straight > 0 && is_one_of(char_before(text_, straight), U".,?!");
   }
 
+  const Profile& profile_;
   const Analysis& analysis_;
+  std::size_t index_;
   const Habits& habits_;
   const Sentence& sentence_;
   const Profile::Mix& mix_;
@@ -201,7 +264,7 @@ class Inspection {
 }  // namespace
 
 std::vector<Flaw> find_flaws(const Profile& profile) {
-  const Habits habits(profile.analysis);
+  const Habits habits(profile);
   std::vector<Flaw> flaws(profile.analysis.sentences.size());
   for (std::size_t s = 0; s < flaws.size(); ++s) flaws[s] = Inspection(profile, habits, s).flaw();
   return flaws;

@@ -1,9 +1,11 @@
 #include "methods/auto/forecast.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "base/fast_log.hpp"
 #include "methods/auto/features.hpp"
+#include "methods/auto/word_features.hpp"
 
 namespace zubda {
 namespace {
@@ -35,22 +37,17 @@ void settle_terms(Forecast& forecast, std::vector<float> shares) {
   forecast.term_shares = std::move(shares);
 }
 
-void settle_pairs(Forecast& forecast, std::span<const float> shares) {
+void settle_pairs(Forecast& forecast, std::vector<float> shares) {
   const Analysis& analysis = forecast.profile.analysis;
-  forecast.pair_shares.resize(analysis.tokens.size());
   forecast.sentence_pair_shares.reserve(analysis.sentences.size());
-  std::size_t next = 0;
   double total = 0;
-  for (const Sentence& sentence : analysis.sentences) {
+  for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
     float sum = tiny;
-    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
-      const std::uint32_t first = forecast.profile.pairs[at].first;
-      forecast.pair_shares[at] = first == at ? shares[next++] : forecast.pair_shares[first];
-      sum += forecast.pair_shares[at];
-    }
+    for (const std::uint32_t pair : forecast.profile.pairs_of(s)) sum += shares[pair];
     forecast.sentence_pair_shares.push_back(sum);
     total += sum;
   }
+  forecast.pair_shares = std::move(shares);
   const auto usual = static_cast<float>(total / static_cast<double>(analysis.tokens.size() + 1));
   forecast.sentence_pair_levels.resize(analysis.sentences.size());
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
@@ -68,28 +65,48 @@ void settle_sentences(Forecast& forecast, std::vector<float> shares) {
   forecast.boosts = std::move(shares);
 }
 
+void add_word_scores(const Forecast& forecast, Stage stage, std::span<float> scores) {
+  const WordTable table = forecast.words.table;
+  auto score = scores.begin();
+  int sum = 0;
+  visit_words(
+      forecast, stage,
+      [&](WordTable::Entry entry, std::size_t field) { sum += table[entry + field]; },
+      [&](float factor) {
+        *score++ += factor * WordTable::weight_step * static_cast<float>(std::exchange(sum, 0));
+      });
+}
+
 }  // namespace
 
-void Forecast::run(Stage stage, const Network& network) {
+Forecast::Forecast(const Profile& source, double length, std::span<const TextKind> known_kinds,
+                   const WordTable& table)
+    : profile(source),
+      summary_words(length),
+      kinds(recognize(known_kinds, style_of(profile), profile.analysis.language)),
+      words(profile, table, main_kind(kinds)),
+      flaws(find_flaws(profile)) {}
+
+void Forecast::run(Stage stage, const StageModel& model) {
+  Network network = model.network;
+  for (const ExpertShare kind : kinds) model.add_expert(network, kind);
+  network.fix_first_inputs(describe_text(*this));
   std::vector<float> scores;
   scores.reserve(stage == pair_stage ? profile.pairs.size() : profile.terms.size());
   describe(*this, stage, [&](const FeatureRows& rows) {
     scores.insert(scores.end(), rows.offsets.begin(), rows.offsets.end());
     network.add_scores(rows.values, std::span(scores).last(rows.offsets.size()));
   });
+  add_word_scores(*this, stage, scores);
   softmax(scores);
   switch (stage) {
     case term_stage:
       return settle_terms(*this, std::move(scores));
     case pair_stage:
-      return settle_pairs(*this, scores);
+      return settle_pairs(*this, std::move(scores));
     case sentence_stage:
       return settle_sentences(*this, std::move(scores));
   }
-}
-
-void Forecast::run(const AutoModel& model) {
-  for (const Stage stage : stages) run(stage, model.networks[stage]);
 }
 
 }  // namespace zubda

@@ -1,36 +1,30 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <vector>
 
-#include "learn/network.hpp"
+#include "methods/auto/flaws.hpp"
+#include "methods/auto/model.hpp"
 #include "methods/auto/profile.hpp"
-#include "zubda/model.hpp"
 
 namespace zubda {
-
-/// What a human summary would hold is estimated in three stages, each built on those before.
-enum Stage : std::uint8_t { term_stage, pair_stage, sentence_stage };
-inline constexpr std::array stages = {term_stage, pair_stage, sentence_stage};
-
-struct AutoModel : Parameters {
-  std::array<Network, stages.size()> networks;
-};
 
 /// The shares of a human summary's words and word pairs that the text's own are expected to have.
 /// A "level" is the logarithm of a share against the usual one.
 struct Forecast {
   /// `length` is about how many words the summary will have.
-  Forecast(const Profile& source, double length) : profile(source), summary_words(length) {}
+  Forecast(const Profile& source, double length, std::span<const TextKind> known_kinds,
+           const WordTable& table);
 
   /// The stages must run in order.
-  void run(Stage stage, const Network& network);
-  void run(const AutoModel& model);
+  void run(Stage stage, const StageModel& model);
 
   const Profile& profile;
   double summary_words;
+  /// The kinds of text that it is taken for.
+  std::vector<ExpertShare> kinds;
+  WordEntries words;
+  /// By sentence.
+  std::vector<Flaw> flaws;
 
   /// By term, adding up to 1.
   std::vector<float> term_shares;
@@ -38,7 +32,7 @@ struct Forecast {
   /// By sentence, for its content words.
   std::vector<float> sentence_term_levels;
 
-  /// By the token that a pair starts at. Those of the distinct pairs add up to 1.
+  /// As Profile::pairs, adding up to 1.
   std::vector<float> pair_shares;
   /// By sentence: the sum of its pairs' shares, and the level of their mean.
   std::vector<float> sentence_pair_shares;

@@ -1,8 +1,10 @@
 #include "methods/auto/profile.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "base/fast_log.hpp"
+#include "base/punctuation.hpp"
+#include "text/words.hpp"
 
 namespace zubda {
 namespace {
@@ -28,6 +30,18 @@ Profile::Mix mix_of(std::span<const Token> tokens) {
   return mix;
 }
 
+void read_marks(Profile::Mix& mix, const Analysis& analysis, std::size_t sentence) {
+  const std::string_view text = analysis.text_of(sentence);
+  mix.final_mark = final_mark(text);
+  mix.asks = mix.final_mark != '.' && is_one_of(mix.final_mark, U"?!؟？！");
+  mix.is_quoted = is_quote(char_at(text, 0)) || is_quote(char_before(text, text.size()));
+  const std::string& speaker = analysis.block_of(sentence).speaker;
+  mix.is_spoken = !speaker.empty();
+  if (mix.is_spoken && text.starts_with(speaker) && text.substr(speaker.size()).starts_with(':'))
+    mix.speaker_words = std::min<std::size_t>(
+        {count_words(speaker), analysis.tokens_of(sentence).size(), UINT8_MAX});
+}
+
 Role role_of(const Heading& heading) {
   if (heading.is_title || heading.tokens.empty()) return Role::none;
   // "References" and "7 Acknowledgements", but not "Image search".
@@ -47,16 +61,24 @@ void place_in_sections(Profile& profile) {
   auto heading = analysis.headings.begin();
   std::uint32_t start = 0;
   Role role = Role::none;
+  std::span<const Token> words;
+  std::uint32_t section = 0;
   for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
     const Sentence& sentence = analysis.sentences[s];
     if (sentence.position == 0) {
       start = s;
       role = Role::none;
+      words = {};
+      section = 0;
     }
     for (; heading != analysis.headings.end() && heading->next_sentence <= s; ++heading) {
       if (heading->document != sentence.document) continue;
       start = s;
       role = role_of(*heading);
+      if (heading->is_title) continue;
+      constexpr std::size_t most_words = 6;
+      words = std::span(heading->tokens).first(std::min(most_words, heading->tokens.size()));
+      ++section;
       // Back matter is at the back: elsewhere such a line is a stray caption.
       if (role == Role::furniture &&
           2 * sentence.position < analysis.sentences_in(sentence.document))
@@ -64,6 +86,8 @@ void place_in_sections(Profile& profile) {
     }
     profile.mixes[s].position_in_section = s - start;
     profile.mixes[s].heading_role = role;
+    profile.mixes[s].heading = words;
+    profile.mixes[s].section = section;
   }
 }
 
@@ -107,46 +131,65 @@ void count_terms(Profile& profile) {
   profile.terms.resize(used);
 }
 
-/// Groups the tokens by term with a counting sort, so that no pair needs hashing.
-void count_pairs(Profile& profile) {
-  struct Place {
-    std::uint32_t token;
-    std::uint32_t document;
-  };
+/// Sets `pair_at` to the token at which each pair first occurs, and returns how many pairs there
+/// are. It groups the tokens by term with a counting sort, so that no pair needs hashing.
+std::size_t find_first_occurrences(Profile& profile) {
   struct Seen {
     /// The first term of the pair in which this term last came second, plus one.
     TermId after;
     std::uint32_t first;
-    std::uint32_t document;
   };
   const Analysis& analysis = profile.analysis;
   std::vector<std::uint32_t> starts(profile.terms.size() + 1);
-  for (std::size_t term = 0; term < profile.terms.size(); ++term) {
-    starts[term + 1] = starts[term] + profile.terms[term].count;
+  for (const Sentence& sentence : analysis.sentences) {
+    if (sentence.first_token < sentence.end_token)
+      --starts[analysis.tokens[sentence.end_token - 1].term + 1];
   }
-  constexpr Place unused{UINT32_MAX, 0};
-  std::vector<Place> places(analysis.tokens.size(), unused);
+  for (std::size_t term = 0; term < profile.terms.size(); ++term) {
+    starts[term + 1] += starts[term] + profile.terms[term].count;
+  }
+  std::vector<std::uint32_t> places(starts.back());
   for (const Sentence& sentence : analysis.sentences) {
     for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
-      places[starts[analysis.tokens[at].term]++] = {at, sentence.document};
+      places[starts[analysis.tokens[at].term]++] = at;
     }
   }
-  profile.pairs.resize(analysis.tokens.size());
+  profile.pair_at.resize(analysis.tokens.size());
   std::vector<Seen> seen(profile.terms.size());
-  for (const Place place : places) {
-    if (place.token == unused.token) continue;
-    const TermId after = analysis.tokens[place.token].term + 1;
-    Seen& second = seen[analysis.tokens[place.token + 1].term];
+  std::size_t count = 0;
+  for (const std::uint32_t at : places) {
+    const TermId after = analysis.tokens[at].term + 1;
+    Seen& second = seen[analysis.tokens[at + 1].term];
     // Masks, since whether a pair is new is a coin toss to the processor.
     const std::uint32_t if_new = -static_cast<std::uint32_t>(second.after != after);
-    const bool in_new_document = (if_new | (second.document ^ place.document)) != 0;
-    second = {after, (place.token & if_new) | (second.first & ~if_new), place.document};
-    profile.pairs[place.token].first = second.first;
-    Profile::Pair& pair = profile.pairs[second.first];
-    if (pair.count == UINT16_MAX) continue;
-    ++pair.count;
-    pair.documents += static_cast<int>(in_new_document);
+    second = {after, (at & if_new) | (second.first & ~if_new)};
+    profile.pair_at[at] = second.first;
+    count += if_new & 1;
   }
+  return count;
+}
+
+void count_pairs(Profile& profile) {
+  const Analysis& analysis = profile.analysis;
+  profile.pairs.resize(find_first_occurrences(profile) + 1);
+  std::uint32_t used = 0;
+  for (std::uint32_t s = 0; s < analysis.sentences.size(); ++s) {
+    const Sentence& sentence = analysis.sentences[s];
+    const std::uint32_t document_start = s - sentence.position;
+    for (std::uint32_t at = sentence.first_token; at + 1 < sentence.end_token; ++at) {
+      // As for terms, the next free slot is written whether or not the pair is new.
+      const std::uint32_t first = std::exchange(profile.pair_at[at], used);
+      profile.pairs[used].token = at;
+      profile.pairs[used].sentence = s;
+      const auto is_new = static_cast<std::uint32_t>(first == at);
+      used += is_new;
+      Profile::Pair& pair = profile.pairs[profile.pair_at[at] = profile.pair_at[first]];
+      ++pair.count;
+      pair.documents += is_new | static_cast<std::uint32_t>(pair.last_sentence < document_start);
+      pair.last_sentence = s;
+    }
+  }
+  profile.pairs.pop_back();
 }
 
 }  // namespace
@@ -154,7 +197,7 @@ void count_pairs(Profile& profile) {
 Profile::Profile(const Analysis& source) : analysis(source) {
   mixes.reserve(analysis.sentences.size());
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s)
-    mixes.push_back(mix_of(analysis.tokens_of(s)));
+    read_marks(mixes.emplace_back(mix_of(analysis.tokens_of(s))), analysis, s);
   place_in_sections(*this);
   count_terms(*this);
   count_pairs(*this);

@@ -19,12 +19,14 @@ constexpr std::size_t knapsack_passages = 12;
 /// passage.
 constexpr float filler_worth = 0.8F;
 /// A passage with less than this share of the summary's density is a scrap, which lowers F.
-constexpr float scrap_share = 0.3F;
+constexpr float scrap_share = 0.2F;
 constexpr std::uint32_t longest_lean = 2;
 
 std::vector<float> weights_of(const Forecast& forecast, const Selection& selection) {
   const Analysis& analysis = selection.analysis();
   std::vector<float> weights = forecast.boosts;
+  const std::span<const float> given = selection.weights();
+  for (std::size_t s = 0; s < given.size(); ++s) weights[s] *= given[s];
   const bool length_is_free = selection.room().counts_only_sentences();
   const auto usual = static_cast<float>(analysis.words) / static_cast<float>(weights.size());
   for (std::size_t s = 0; s < weights.size(); ++s) {
@@ -43,10 +45,10 @@ std::vector<float> weights_of(const Forecast& forecast, const Selection& selecti
 /// is left, a greedy choice, a knapsack for the last few sentences, and whatever still fits.
 class Search {
  public:
-  Search(const Forecast& forecast, std::span<const Flaw> flaws, Selection& selection)
-      : flaws_(flaws),
+  Search(const Forecast& forecast, Selection& selection)
+      : flaws_(forecast.flaws),
         selection_(selection),
-        draft_(selection.room(), {forecast, weights_of(forecast, selection)}, flaws.size()),
+        draft_(selection.room(), {forecast, weights_of(forecast, selection)}, flaws_.size()),
         summary_words_(forecast.summary_words) {}
 
   void run() {
@@ -179,8 +181,6 @@ class Search {
 
 }  // namespace
 
-void cover(const Forecast& forecast, std::span<const Flaw> flaws, Selection& selection) {
-  Search(forecast, flaws, selection).run();
-}
+void cover(const Forecast& forecast, Selection& selection) { Search(forecast, selection).run(); }
 
 }  // namespace zubda

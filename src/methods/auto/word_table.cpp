@@ -1,0 +1,66 @@
+#include "methods/auto/word_table.hpp"
+
+#include <algorithm>
+
+namespace zubda {
+namespace {
+
+/// Little-endian on any processor. Compilers make it one load.
+std::uint64_t four_bytes(const char* text) {
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text);
+  return bytes[0] | bytes[1] << 8U | bytes[2] << 16U | static_cast<std::uint32_t>(bytes[3]) << 24U;
+}
+
+WordKey key_of(WordKey seed, std::string_view word) {
+  const std::size_t size = word.size();
+  seed += size;
+  if (size == 0) return seed;
+  if (size < 4) {
+    const auto byte = [&](std::size_t at) -> std::uint64_t {
+      return static_cast<std::uint8_t>(word[at]);
+    };
+    return joined_key(seed, byte(0) | byte(size / 2) << 8 | byte(size - 1) << 16);
+  }
+  for (; word.size() > 8; word.remove_prefix(std::min<std::size_t>(8, word.size() - 4)))
+    seed = joined_key(seed, four_bytes(word.data()) | four_bytes(word.data() + 4) << 32);
+  return joined_key(seed, four_bytes(word.data()) | four_bytes(&word[word.size() - 4]) << 32);
+}
+
+/// Any word that opens with a digit stands for its kind.
+std::string_view shape_of(std::string_view number) {
+  if (number.find('.') != std::string_view::npos) return "0.0";
+  if (number.find(',') != std::string_view::npos) return "0,0";
+  if (number.back() < '0' || number.back() > '9') return "0th";
+  return std::string_view("00000").substr(0, number.size());
+}
+
+}  // namespace
+
+std::vector<WordKey> word_keys(const Analysis& analysis) {
+  // Malay and Indonesian share most of their words.
+  const WordKey language =
+      key_of(0, analysis.language == "ms" ? std::string_view("id") : analysis.language);
+  std::vector<WordKey> keys;
+  keys.reserve(analysis.terms.size());
+  for (const std::string_view term : analysis.terms) {
+    const bool is_number = !term.empty() && term.front() >= '0' && term.front() <= '9';
+    keys.push_back(key_of(language, is_number ? shape_of(term) : term));
+  }
+  return keys;
+}
+
+WordEntries::WordEntries(const Profile& profile, const WordTable& source,
+                         std::optional<std::size_t> kind)
+    : table(source), terms(profile.analysis.terms.size()), pairs(profile.pairs.size()) {
+  const std::vector<WordKey> keys = word_keys(profile.analysis);
+  for (std::size_t term = 0; term < keys.size(); ++term) {
+    terms[term] = {table.find_word(keys[term]),
+                   kind ? table.find_word(joined_key(keys[term], *kind)) : 0};
+  }
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    const Token* const left = &profile.analysis.tokens[profile.pairs[pair].token];
+    pairs[pair] = table.find_pair(joined_key(keys[left[0].term], keys[left[1].term]));
+  }
+}
+
+}  // namespace zubda
