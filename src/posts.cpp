@@ -4,9 +4,12 @@
 #include <limits>
 
 #include "base/parse.hpp"
+#include "group/topics.hpp"
 #include "methods/model.hpp"
 #include "methods/tweets/feed.hpp"
 #include "select/compose.hpp"
+#include "select/digest.hpp"
+#include "select/typical.hpp"
 
 namespace zubda {
 namespace {
@@ -16,6 +19,9 @@ bool wants_default_model(const Options& options) {
 }
 
 Options options_for_posts(Options options) {
+  if (options.by == GroupBy::section || options.by == GroupBy::document) {
+    throw UsageError("posts can be grouped only by topic");
+  }
   if (!options.budget.is_set()) options.budget.sentences = default_post_count;
   if (!wants_default_model(options)) return options;
   static const Model default_model = built_in_model("posts");
@@ -49,14 +55,26 @@ std::vector<std::size_t> count_copies(const Selection& selection) {
 }
 
 /// A query or a greedy method may take a post before one that scores higher. Falling scores are
-/// the ranking, so none may be above one that was taken earlier.
-std::vector<double> falling_scores(const Selection& selection) {
+/// the ranking, so none may be above one of its theme that was taken earlier.
+std::vector<double> falling_scores(const Selection& selection, const Grouping& themes) {
   std::vector<double> scores(selection.scores().begin(), selection.scores().end());
-  double ceiling = std::numeric_limits<double>::infinity();
+  std::vector<double> ceilings(themes.groups.size() + 1, std::numeric_limits<double>::infinity());
   for (const std::uint32_t post : selection.chosen()) {
+    double& ceiling = ceilings[themes.groups.empty() ? 0 : themes.group_of[post]];
     scores[post] = ceiling = std::min(ceiling, scores[post]);
   }
   return scores;
+}
+
+/// A theme is shown by its typical posts, unless a method was asked for.
+void choose_by_theme(Selection& selection, const Grouping& themes, const Plan& plan,
+                     const Feed& feed, bool wants_typical) {
+  choose_digest(selection, themes, [&](Selection& part, std::span<const std::uint32_t> indices) {
+    if (wants_typical) return take_typical(part);
+    std::vector<Post> posts;
+    for (const std::uint32_t index : indices) posts.push_back(feed.posts()[index]);
+    plan.choose(part, posts);
+  });
 }
 
 }  // namespace
@@ -65,16 +83,29 @@ Summary summarize_posts(std::span<const Post> posts, const Options& options) {
   const Options resolved = options_for_posts(options);
   const Plan plan(resolved, Unit::whole_document);
   const Feed feed(posts, plan);
-  const Selection selection = plan.select(feed.analysis(), feed.posts());
-  Summary summary = compose(selection, resolved);
+  const Grouping themes =
+      options.by == GroupBy::topic ? group_by_topic(feed.analysis(), options) : Grouping();
+  Selection selection = plan.start(feed.analysis());
+  if (themes.groups.empty()) {
+    plan.choose(selection, feed.posts());
+  } else {
+    choose_by_theme(selection, themes, plan, feed, wants_default_model(options));
+  }
+  Summary summary = compose(selection, resolved, themes);
   const std::vector<std::size_t> copies = count_copies(selection);
-  const std::vector<double> scores = falling_scores(selection);
+  const std::vector<double> scores = falling_scores(selection, themes);
   for (SummarySentence& post : summary.sentences) {
     if (post.selected) post.copies = copies[post.document];
     post.score = scores[post.document];
     post.document = feed.original_index(post.document);
   }
-  std::ranges::stable_sort(summary.sentences, std::greater(), &SummarySentence::score);
+  for (Group& theme : summary.groups) {
+    for (std::size_t& member : theme.members) member = feed.original_index(member);
+    std::ranges::sort(theme.members);
+  }
+  std::ranges::stable_sort(summary.sentences, {}, [](const SummarySentence& post) {
+    return std::pair(post.group, -post.score);
+  });
   return summary;
 }
 

@@ -5,7 +5,7 @@
 #include "methods/plan.hpp"
 #include "pipeline.hpp"
 #include "select/compose.hpp"
-#include "select/parts.hpp"
+#include "select/digest.hpp"
 
 namespace zubda {
 namespace {
@@ -31,12 +31,14 @@ Summary summarize_from(const AnalysisSource& source, const Options& options) {
   }
   // An answer is sought wherever it is, unless groups were asked for.
   const bool ungrouped = selection.has_answers() && options.by == GroupBy::automatic;
-  const Grouping grouping = find_groups(analysis, ungrouped ? GroupBy::none : options.by);
+  const Grouping grouping = ungrouped ? Grouping() : find_groups(analysis, options);
   const Chooser method = [&](Selection& part, std::span<const std::uint32_t>) {
     plan.choose(part);
   };
   // A brief goes where the findings are. Groups that were asked for, and stories, each get a share.
-  if (grouping.by == GroupBy::topic || (grouping.by == options.by && !grouping.groups.empty())) {
+  if (grouping.by == GroupBy::topic) {
+    choose_digest(selection, grouping, method);
+  } else if (grouping.by == options.by && !grouping.groups.empty()) {
     choose_in_shares(selection, grouping, method);
   } else {
     plan.choose(selection);

@@ -83,4 +83,11 @@ std::optional<Markup> next_markup(std::string_view text, std::size_t from) {
   return std::nullopt;
 }
 
+std::string with_markup_masked(std::string text) {
+  for_each_markup(text, [&](const Markup& markup) {
+    std::fill(text.data() + markup.span.start, text.data() + markup.span.end, markup_mask);
+  });
+  return text;
+}
+
 }  // namespace zubda

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "zubda/document.hpp"
@@ -26,5 +27,10 @@ void for_each_markup(std::string_view text, auto visit) {
     visit(*found);
   }
 }
+
+inline constexpr char markup_mask = '~';
+
+/// Of the same length, so that offsets hold.
+std::string with_markup_masked(std::string text);
 
 }  // namespace zubda

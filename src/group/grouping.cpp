@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "group/sections.hpp"
+#include "group/topics.hpp"
 
 namespace zubda {
 namespace {
@@ -26,19 +27,25 @@ std::vector<std::vector<std::uint32_t>> Grouping::sentences_by_group() const {
   return sentences;
 }
 
-Grouping find_groups(const Analysis& analysis, GroupBy by) {
+Grouping find_groups(const Analysis& analysis, const Options& options) {
+  const GroupBy by = options.by;
   if (by == GroupBy::document) return group_by_document(analysis);
   if (by == GroupBy::section) return group_by_section(analysis);
-  if (by == GroupBy::automatic && is_long_with_headings(analysis))
-    return group_by_section(analysis);
-  return {};
+  if (by == GroupBy::topic) return group_by_topic(analysis, options);
+  if (by == GroupBy::none || analysis.unit != Unit::sentence) return {};
+  if (is_long_with_headings(analysis)) return group_by_section(analysis);
+  return group_if_several_stories(analysis, options);
+}
+
+const Heading* title_of(const Analysis& analysis, std::size_t document) {
+  const auto headings =
+      std::ranges::equal_range(analysis.headings, document, {}, &Heading::document);
+  const auto title = std::ranges::find(headings, true, &Heading::is_title);
+  return title == headings.end() ? nullptr : &*title;
 }
 
 std::string label_of_document(const Analysis& analysis, std::uint32_t document) {
-  for (const Heading& heading :
-       std::ranges::equal_range(analysis.headings, document, {}, &Heading::document)) {
-    if (heading.is_title) return unwrap(heading.text);
-  }
+  if (const Heading* title = title_of(analysis, document)) return unwrap(title->text);
   const std::string& source = analysis.documents[document].source;
   return source.empty() ? std::to_string(document + 1) : source;
 }

@@ -20,8 +20,11 @@ struct Grouping {
   std::vector<std::uint32_t> group_of{};
 };
 
-/// The groups that `by` asks for; none if the text has no such groups.
-Grouping find_groups(const Analysis& analysis, GroupBy by);
+/// The groups that Options::by asks for; none if the text has no such groups.
+Grouping find_groups(const Analysis& analysis, const Options& options);
+
+/// Null if the document has none.
+const Heading* title_of(const Analysis& analysis, std::size_t document);
 
 /// A document's title, or else its source, or else its number.
 std::string label_of_document(const Analysis& analysis, std::uint32_t document);

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "base/parse.hpp"
+#include "render/csv.hpp"
 #include "render/html.hpp"
 #include "render/json.hpp"
 #include "render/markdown.hpp"
@@ -26,6 +27,7 @@ constexpr auto output_formats = std::to_array<OutputFormat>({
     {"text", "text/plain; charset=utf-8", render_text},
     {"json", "application/json", render_json},
     {"markdown", "text/markdown; charset=utf-8", render_markdown},
+    {"csv", "text/csv; charset=utf-8", render_csv, false, csv_header},
     {"html", html_media, html_of, true, [] { return html_preamble("Summaries"); }},
     {"view", html_media, render_view, true},
 });

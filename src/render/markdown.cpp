@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "render/digest.hpp"
 #include "render/outline.hpp"
 #include "render/text.hpp"
 
@@ -61,6 +62,13 @@ std::string item_of(const SummarySentence& sentence, const Report& report) {
   return out + '\n';
 }
 
+std::string markdown_of(const LeftOut& left_out) {
+  std::string out = left_out.heading.empty() ? "" : fmt::format("\n**{}**\n\n", left_out.heading);
+  for (const std::string& line : left_out.lines)
+    out += fmt::format("- {}\n", escape_markdown(line));
+  return out;
+}
+
 }  // namespace
 
 std::string render_markdown(const Report& report) {
@@ -69,10 +77,8 @@ std::string render_markdown(const Report& report) {
   std::string out = heading.empty() ? "" : fmt::format("# {}\n\n", escape_markdown(heading));
   for (const auto& [group, sentences] : outline_of(summary)) {
     if (group != nullptr && group->label != summary.title) {
-      const std::string size = size_of(*group, summary);
-      out += fmt::format("{}## {}{}\n\n", out.empty() || out.ends_with("\n\n") ? "" : "\n",
-                         escape_markdown(group->label),
-                         size.empty() ? "" : fmt::format(" ({})", size));
+      out += fmt::format("{}## {}\n\n", out.empty() || out.ends_with("\n\n") ? "" : "\n",
+                         escape_markdown(heading_of(*group, summary)));
     }
     const SummarySentence* previous = nullptr;
     for (const SummarySentence* sentence : sentences) {
@@ -81,7 +87,10 @@ std::string render_markdown(const Report& report) {
       out += item_of(*sentence, report);
       previous = sentence;
     }
+    const std::string sources = group != nullptr ? sources_of(*group, report) : "";
+    if (!sources.empty()) out += fmt::format("\n{}\n", escape_markdown(sources));
   }
+  out += markdown_of(left_out_of(summary));
   return report.name.empty() ? out : out + '\n';
 }
 

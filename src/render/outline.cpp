@@ -38,7 +38,12 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::string size_of(const Group& group, const Summary& summary) {
   const auto is_topic = [](const Group& each) { return each.members.size() > 1; };
   if (group.members.empty() || !is_topic(summary.groups.front())) return {};
-  return counted(group.members.size(), is_of_posts(summary) ? "post" : "document");
+  if (!is_of_posts(summary)) return counted(group.members.size(), "document");
+  double posts = 0;
+  for (const Group& theme : summary.groups) posts += static_cast<double>(theme.members.size());
+  const double percent = 100 * static_cast<double>(group.members.size()) / posts;
+  return fmt::format("{}, {}", counted(group.members.size(), "post"),
+                     percent < 1 ? "under 1%" : fmt::format("{:.0f}%", percent));
 }
 
 std::string clock_time(double seconds) {

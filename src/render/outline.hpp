@@ -31,7 +31,8 @@ bool is_of_posts(const Summary& summary);
 /// "1 post", "2 posts".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// How large a topic is, such as "5 documents"; empty for a section or a single file.
+/// How large a topic is, such as "5 documents" or "42 posts, 10%"; empty for a section or a single
+/// file.
 std::string size_of(const Group& group, const Summary& summary);
 
 /// What goes before speech, such as "[12:34] Chair: ". A label that the text has is not repeated.

@@ -5,6 +5,7 @@
 
 #include "base/char_class.hpp"
 #include "base/unicode.hpp"
+#include "render/digest.hpp"
 #include "render/outline.hpp"
 
 namespace zubda {
@@ -32,6 +33,12 @@ std::string lines_of(const SummarySentence& sentence, const Report& report) {
   for (const auto& [name, value] : sentence.features) {
     out += fmt::format("    {:<24}{:.4g}\n", name, value);
   }
+  return out;
+}
+
+std::string text_of(const LeftOut& left_out) {
+  std::string out = left_out.heading.empty() ? "" : fmt::format("\n{}\n", left_out.heading);
+  for (const std::string& line : left_out.lines) out += fmt::format("  {}\n", printable_line(line));
   return out;
 }
 
@@ -67,9 +74,8 @@ std::string render_text(const Report& report) {
   }
   for (const auto& [group, sentences] : outline_of(summary, report.style.all)) {
     if (labelled && group != nullptr && group->label != summary.title) {
-      const std::string size = size_of(*group, summary);
-      out += fmt::format("{}## {}{}\n", out.size() == top ? "" : "\n", printable_line(group->label),
-                         size.empty() ? "" : fmt::format(" ({})", size));
+      out += fmt::format("{}## {}\n", out.size() == top ? "" : "\n",
+                         printable_line(heading_of(*group, summary)));
     }
     const SummarySentence* previous = nullptr;
     for (const SummarySentence* sentence : sentences) {
@@ -78,7 +84,10 @@ std::string render_text(const Report& report) {
       out += lines_of(*sentence, report);
       previous = sentence;
     }
+    const std::string sources = labelled && group != nullptr ? sources_of(*group, report) : "";
+    if (!sources.empty()) out += printable_line(sources) + '\n';
   }
+  if (labelled && !report.style.all) out += text_of(left_out_of(summary));
   return report.name.empty() ? out : out + '\n';
 }
 

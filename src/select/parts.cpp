@@ -47,7 +47,7 @@ void copy_features(const Explanation& part, std::span<const std::uint32_t> sente
 
 struct Share {
   SentenceIndices sentences;
-  /// Words for a section or a document, and members for a topic.
+  /// In words.
   double size = 0;
   /// Of the budget, in typical sentences.
   double quota = 0;
@@ -57,14 +57,11 @@ struct Share {
 std::vector<Share> shares_of(const Selection& whole, const Grouping& grouping) {
   const Analysis& analysis = whole.analysis();
   std::vector<Share> shares;
-  std::size_t group = 0;
   for (SentenceIndices& sentences : grouping.sentences_by_group()) {
     std::erase_if(sentences, [&](std::uint32_t s) { return whole.is_barred(s); });
     double size = 0;
     for (const std::uint32_t s : sentences) size += analysis.sentences[s].words;
-    if (grouping.by == GroupBy::topic) size = grouping.groups[group].members.size();
     if (!sentences.empty()) shares.push_back({std::move(sentences), std::max(size, 1.0)});
-    ++group;
   }
   std::ranges::stable_sort(shares, std::greater(), &Share::size);
   const double capacity = whole.room().expected_sentences();
@@ -78,17 +75,24 @@ std::vector<Share> shares_of(const Selection& whole, const Grouping& grouping) {
 
 }  // namespace
 
-void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
-                  const Chooser& choose) {
+SentenceIndices propose_among(Selection& whole, std::span<const std::uint32_t> sentences,
+                              const Budget& budget, const Chooser& choose) {
   const Analysis analysis = part_of(whole.analysis(), sentences);
   Selection part(analysis, budget, 0,
                  {.relevance = whole.relevance().of_part(sentences),
                   .weights = gather(whole.weights(), sentences),
                   .repeats = repeats_in_part(whole, analysis, sentences)});
   choose(part, sentences);
-  for (const std::uint32_t s : part.chosen()) whole.try_take(sentences[s]);
   whole.set_scores(sentences, part.scores());
   copy_features(part.explanation, sentences, whole);
+  SentenceIndices proposed;
+  for (const std::uint32_t s : part.chosen()) proposed.push_back(sentences[s]);
+  return proposed;
+}
+
+void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
+                  const Chooser& choose) {
+  for (const std::uint32_t s : propose_among(whole, sentences, budget, choose)) whole.try_take(s);
 }
 
 void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose) {

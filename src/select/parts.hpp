@@ -12,8 +12,12 @@ namespace zubda {
 /// Runs a method on the selection of a part. `sentences` are the part's indices in the whole.
 using Chooser = std::function<void(Selection& part, std::span<const std::uint32_t> sentences)>;
 
-/// Lets the method choose among these sentences only, within `budget`, and takes what it chose.
-/// They keep their guidance, and get their scores and features from it.
+/// What the method chooses among these sentences only, within `budget`; nothing is taken. They keep
+/// their guidance, and get their scores and features from it.
+std::vector<std::uint32_t> propose_among(Selection& whole, std::span<const std::uint32_t> sentences,
+                                         const Budget& budget, const Chooser& choose);
+
+/// Takes what propose_among() gives.
 void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
                   const Chooser& choose);
 

@@ -47,14 +47,6 @@ std::vector<std::size_t> canonical_order(std::span<const Post> posts) {
   return order;
 }
 
-/// Of the same length, so that offsets hold.
-std::string with_markup_masked(std::string text) {
-  for_each_markup(text, [&](const Markup& markup) {
-    std::fill(text.data() + markup.span.start, text.data() + markup.span.end, '~');
-  });
-  return text;
-}
-
 }  // namespace
 
 Feed::Feed(std::span<const Post> posts, const Plan& plan) : order_(canonical_order(posts)) {
