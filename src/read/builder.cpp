@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -42,18 +44,6 @@ bool opens_with_title_line(const Document& document) {
 }
 
 }  // namespace
-
-std::string raised(std::string_view text) {
-  constexpr std::u32string_view plain = U"0123456789+-−–, ";
-  constexpr std::u32string_view high = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻˒ ";
-  std::string written;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t index = plain.find(next_char(text, at));
-    if (index == std::u32string_view::npos) return std::string(text);
-    append_char(written, high[index]);
-  }
-  return written;
-}
 
 void DocumentBuilder::start_block(Block like) {
   block_ = std::move(like);
@@ -99,7 +89,24 @@ void DocumentBuilder::add_verbatim(std::string_view text) {
   document_.blocks.back().span.end = (document_.text += text).size();
 }
 
-void DocumentBuilder::add_text(std::string_view text, bool emphasized) {
+std::string_view DocumentBuilder::open_text() const {
+  return gap_ == Gap::block ? "" : text_of(document_, document_.blocks.back());
+}
+
+void DocumentBuilder::add_text(std::string_view text, bool emphasized, Script script) {
+  if (text.empty()) return;
+  if (script != script_) {
+    script_base_ = gap_ < Gap::space ? char_before(document_.text, document_.text.size()) : ' ';
+    script_ = script;
+    part_numbers();
+  }
+  if (script == Script::normal) return add_spaced(text, emphasized);
+  add_spaced(script == Script::raised ? raised(text, script_base_ != ' ')
+                                      : lowered_after(script_base_, text),
+             emphasized);
+}
+
+void DocumentBuilder::add_spaced(std::string_view text, bool emphasized) {
   std::string plain;
   if (text.find('\xC2') != std::string_view::npos) {
     plain = text;
@@ -133,6 +140,10 @@ void DocumentBuilder::add_words(std::string_view words, bool emphasized) {
     if (gap_ == Gap::line && line_break_ends_block(char_at(words, 0))) gap_ = Gap::block;
     line_start_ = text.size();
   }
+  if (gap_ == Gap::between_numbers &&
+      !(is_digit(char_before(text, text.size())) && is_digit(char_at(words, 0)))) {
+    gap_ = Gap::none;
+  }
   const std::size_t previous_end = text.size();
   if (gap_ == Gap::block) {
     open_block();
@@ -159,16 +170,42 @@ void DocumentBuilder::copy_block(const Document& from, const Block& block) {
     add_verbatim(text_of(from, block));
     return start_block();
   }
-  const std::string_view text = from.text;
-  std::size_t at = block.span.start;
-  for (auto span = std::ranges::lower_bound(from.emphasis, at, {}, &Span::start);
-       span != from.emphasis.end() && span->start < block.span.end; ++span) {
-    add_text(text.substr(at, span->start - at));
-    add_text(text.substr(span->start, span->end - span->start), true);
-    at = span->end;
-  }
-  add_text(text.substr(at, block.span.end - at));
+  copy_text(from, block.span);
   start_block();
+}
+
+void DocumentBuilder::copy_text(const Document& from, Span span) {
+  const std::string_view text = from.text;
+  std::size_t at = span.start;
+  for (auto stress = std::ranges::lower_bound(from.emphasis, at, {}, &Span::start);
+       stress != from.emphasis.end() && stress->start < span.end; ++stress) {
+    add_text(text.substr(at, stress->start - at));
+    add_text(text.substr(stress->start, stress->end - stress->start), true);
+    at = stress->end;
+  }
+  add_text(text.substr(at, span.end - at));
+}
+
+Document DocumentBuilder::cut_from(std::size_t block) {
+  start_block();
+  std::vector<Block>& blocks = document_.blocks;
+  if (block >= blocks.size()) return {};
+  const std::size_t start = blocks[block].span.start;
+  const auto moved = [&](Span span) { return Span{span.start - start, span.end - start}; };
+  Document cut{.text = document_.text.substr(start)};
+  for (Block& each : std::span(blocks).subspan(block)) {
+    each.span = moved(each.span);
+    cut.blocks.push_back(std::move(each));
+  }
+  blocks.resize(block);
+  std::vector<Span>& emphasis = document_.emphasis;
+  const auto first = std::ranges::lower_bound(emphasis, start, {}, &Span::start);
+  std::transform(first, emphasis.end(), std::back_inserter(cut.emphasis), moved);
+  emphasis.erase(first, emphasis.end());
+  std::vector<std::size_t>& pages = document_.page_starts;
+  pages.erase(std::ranges::lower_bound(pages, start), pages.end());
+  document_.text.resize(blocks.empty() ? 0 : blocks.back().span.end);
+  return cut;
 }
 
 Document DocumentBuilder::finish() && {

@@ -48,13 +48,17 @@ std::string repair_utf8(std::string bytes) {
   return find_invalid_utf8(bytes) ? convert(bytes, "UTF-8") : std::move(bytes);
 }
 
-std::string decode(std::string bytes, const std::string& encoding) {
+std::string transcode(std::string bytes, const std::string& encoding) {
   if (!encoding.empty() && !is_known_encoding(encoding))
     throw UsageError(fmt::format("unknown encoding '{}'", encoding));
   const std::string_view marked = marked_encoding(bytes);
   const std::string from = marked.empty() ? encoding : std::string(marked);
-  if (!from.empty() && ucnv_compareNames(from.c_str(), "UTF-8") != 0) bytes = convert(bytes, from);
-  if (bytes.find('\0') != std::string::npos) {
+  if (!from.empty() && ucnv_compareNames(from.c_str(), "UTF-8") != 0) return convert(bytes, from);
+  return bytes;
+}
+
+void check_is_text(std::string_view bytes) {
+  if (bytes.find('\0') != std::string_view::npos) {
     throw Error("has NUL bytes, so it is not text (for UTF-16, pass --encoding utf-16le)");
   }
   if (const auto offset = find_invalid_utf8(bytes)) {
@@ -64,7 +68,12 @@ std::string decode(std::string bytes, const std::string& encoding) {
                     "windows-1256 (Arabic), gb18030 (Chinese), shift_jis (Japanese) or another",
                     *offset));
   }
-  return bytes;
+}
+
+std::string decode(std::string bytes, const std::string& encoding) {
+  std::string text = transcode(std::move(bytes), encoding);
+  check_is_text(text);
+  return text;
 }
 
 }  // namespace zubda

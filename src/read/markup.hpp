@@ -1,11 +1,12 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <functional>
 #include <span>
 #include <string_view>
 
-// libxml2 as a stream of events, within the limits of limits.hpp. No tree is built, and no
+// HTML and XML as a stream of events, within the limits of limits.hpp. No tree is built, and no
 // document type, entity or link is ever loaded.
 
 namespace zubda {
@@ -13,6 +14,8 @@ namespace zubda {
 struct Attribute {
   std::string_view name;
   std::string_view value;
+  /// In XML, whether the name had a prefix: a slide has both `id` and `r:id`.
+  bool has_prefix = false;
 };
 
 struct Tag {
@@ -26,6 +29,13 @@ struct Tag {
       if (candidate.name == attribute) return candidate.value;
     }
     return {};
+  }
+
+  /// `otherwise` if the attribute is absent or does not begin with a whole number.
+  std::size_t number(std::string_view attribute, std::size_t otherwise, int base = 10) const {
+    const std::string_view digits = (*this)[attribute];
+    std::from_chars(digits.data(), digits.data() + digits.size(), otherwise, base);
+    return otherwise;
   }
 };
 
@@ -42,10 +52,11 @@ class MarkupHandler {
 /// Fills the start of a buffer and says how much of it: 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
-/// Takes valid UTF-8, whatever encoding it declares.
+/// Takes valid UTF-8, whatever encoding it declares. There are no events for <html> and
+/// <head>, and the attributes' values are as written: see resolve_references().
 void parse_html(std::string_view html, MarkupHandler& handler);
 
-/// Throws Error for XML that is malformed or has a document type declaration.
+/// Throws Error for XML that is malformed or declares entities.
 void parse_xml(const ByteSource& source, MarkupHandler& handler);
 
 }  // namespace zubda

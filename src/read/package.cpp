@@ -1,5 +1,7 @@
 #include "read/package.hpp"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
@@ -57,7 +59,9 @@ Package package_of(std::string_view bytes) {
 }
 
 std::string resolve_link(std::string_view from, std::string_view link) {
-  const fs::path target = without_percent_escapes(link.substr(0, link.find('#')));
+  // In attributes, libxml2 leaves an ampersand escaped.
+  const std::string address = absl::StrReplaceAll(std::string(link), {{"&#38;", "&"}});
+  const fs::path target = without_percent_escapes(address.substr(0, address.find('#')));
   if (target.empty()) return std::string(from);
   return (fs::path(from).parent_path() / target).lexically_normal().relative_path().string();
 }

@@ -19,6 +19,12 @@ std::string source_name(const fs::path& file) {
   return file == "-" ? "standard input" : file.string();
 }
 
+bool has_prose(const Document& document) {
+  if (document.blocks.empty()) return !document.text.empty();
+  return std::ranges::any_of(document.blocks,
+                             [](const Block& block) { return block.kind != Block::Kind::code; });
+}
+
 std::vector<Document> read_unnamed(std::string bytes, const std::string& name,
                                    const ReadOptions& options) {
   const FileFormat& format = choose_format(Specimen(bytes, name), options.format);
@@ -26,8 +32,7 @@ std::vector<Document> read_unnamed(std::string bytes, const std::string& name,
   if (format.name == "text") return format.read(std::move(bytes), options);
   if (bytes.empty()) throw Error("the file is empty");
   std::vector<Document> documents = format.read(std::move(bytes), options);
-  if (std::ranges::all_of(documents, &std::string::empty, &Document::text))
-    throw Error("has no prose to read");
+  if (std::ranges::none_of(documents, has_prose)) throw Error("has no prose to read");
   return documents;
 }
 

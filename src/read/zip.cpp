@@ -10,7 +10,9 @@
 
 namespace zubda {
 
-ZipArchive::ZipArchive(std::string_view bytes) : archive_(nullptr, zip_discard) {
+ZipArchive::ZipArchive(std::string_view bytes, const ZipArchive* outer)
+    : archive_(nullptr, zip_discard),
+      unpacked_bytes_(outer != nullptr ? outer->unpacked_bytes_ : std::make_shared<std::size_t>()) {
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (source == nullptr) throw std::bad_alloc();
   archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
@@ -33,9 +35,9 @@ ByteSource ZipArchive::open_part(const std::string& name) const {
   const std::optional<std::size_t> index = find_part(name);
   zip_stat_t part;
   if (!index || zip_stat_index(archive_.get(), *index, 0, &part) != 0) return {};
-  if (part.size > max_unpacked_bytes - unpacked_bytes_)
+  if (part.size > max_unpacked_bytes - *unpacked_bytes_)
     throw Error(fmt::format("unzips to over the limit of {} MiB", max_unpacked_bytes >> 20));
-  unpacked_bytes_ += part.size;
+  *unpacked_bytes_ += part.size;
   zip_file_t* opened = zip_fopen_index(archive_.get(), *index, 0);
   if (opened == nullptr)
     throw Error(fmt::format("cannot be unzipped: {}", zip_strerror(archive_.get())));

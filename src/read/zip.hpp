@@ -16,7 +16,8 @@ namespace zubda {
 /// towards one limit, so a part that is named over and over cannot take for ever.
 class ZipArchive {
  public:
-  explicit ZipArchive(std::string_view bytes);
+  /// An archive that was unpacked from another shares the limit of that one.
+  explicit ZipArchive(std::string_view bytes, const ZipArchive* outer = nullptr);
 
   bool has_part(const std::string& name) const { return find_part(name).has_value(); }
   /// Unpacks a part straight into the XML parser. False if there is no such part.
@@ -29,7 +30,7 @@ class ZipArchive {
   ByteSource open_part(const std::string& name) const;
 
   std::unique_ptr<zip, void (*)(zip*)> archive_;
-  mutable std::size_t unpacked_bytes_ = 0;
+  std::shared_ptr<std::size_t> unpacked_bytes_;
 };
 
 }  // namespace zubda

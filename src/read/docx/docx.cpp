@@ -1,238 +1,273 @@
 // Element names are those of WordprocessingML, ECMA-376 part 1, section 17.
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
-#include "read/builder.hpp"
+#include "base/unicode.hpp"
+#include "read/alternatives.hpp"
+#include "read/decode.hpp"
+#include "read/docx/properties.hpp"
 #include "read/formats.hpp"
-#include "read/zip.hpp"
+#include "read/html/charset.hpp"
+#include "read/html/page.hpp"
+#include "read/math/formula.hpp"
+#include "read/names.hpp"
+#include "read/package.hpp"
+#include "read/plain/layout.hpp"
+#include "read/story.hpp"
 
 namespace zubda {
 namespace {
 
-using Kind = Block::Kind;
-
-/// What a style, a paragraph or a run sets. The rest it inherits.
-struct Formatting {
-  std::optional<Kind> kind;
-  std::optional<bool> numbered;
-  std::optional<bool> bold;
-  std::optional<bool> italic;
-  std::optional<bool> hidden;
-  std::optional<bool> struck;
-  std::optional<bool> raised;
-
-  void set(const Tag& property) {
-    const std::string_view name = property.name;
-    const std::string_view value = property["val"];
-    const bool on = value != "0" && value != "false" && value != "off";
-    // Level 9 is body text.
-    if (name == "outlineLvl") kind = value == "9" ? Kind::paragraph : Kind::heading;
-    if (name == "numId") numbered = on;
-    // Arabic and Hebrew have switches of their own, for "complex scripts".
-    if (name == "b" || name == "bCs") bold = on || bold.value_or(false);
-    if (name == "i" || name == "iCs") italic = on || italic.value_or(false);
-    if (name == "vanish") hidden = on;
-    if (name == "strike" || name == "dstrike") struck = on || struck.value_or(false);
-    if (name == "vertAlign") raised = value == "superscript";
-  }
-
-  void inherit(const Formatting& base) {
-    if (!kind) kind = base.kind;
-    for (const auto part : {&Formatting::numbered, &Formatting::bold, &Formatting::italic,
-                            &Formatting::hidden, &Formatting::struck, &Formatting::raised}) {
-      if (!(this->*part)) this->*part = base.*part;
-    }
-  }
+enum class WordElement : std::uint8_t {
+  other,
+  /// Removed text, former formats and pronunciation guides.
+  unread,
+  text_box,
+  table,
+  row,
+  cell,
+  paragraph,
+  paragraph_properties,
+  run,
+  run_properties,
+  text,
 };
 
-/// Reads styles.xml. A style's id is in the author's language, but a built-in name never is.
-class Styles final : public MarkupHandler {
- public:
-  void open(const Tag& tag) override {
-    if (tag.name == "style") current_ = &(styles_[std::string(tag["styleId"])] = {});
-    if (current_ == nullptr) return;
-    if (tag.name == "basedOn") current_->base = tag["val"];
-    if (tag.name == "name") apply_name(std::string(tag["val"]), current_->format);
-    current_->format.set(tag);
-  }
+WordElement word_element(std::string_view name) {
+  using enum WordElement;
+  static const NameTable<WordElement> elements(
+      other, {{unread, "del moveFrom pPrChange rPrChange tcPrChange trPrChange rt"},
+              {text_box, "txbxContent"},
+              {table, "tbl"},
+              {row, "tr"},
+              {cell, "tc"},
+              {paragraph, "p"},
+              {paragraph_properties, "pPr"},
+              {run, "r"},
+              {run_properties, "rPr"},
+              {text, "t"}});
+  return elements[name];
+}
 
-  void close(std::string_view name) override {
-    if (name == "style") current_ = nullptr;
-  }
-
-  Formatting find(std::string_view id) const {
-    // Styles may be based on each other in a circle.
-    constexpr int longest_chain = 16;
-    Formatting format;
-    auto style = styles_.find(std::string(id));
-    if (style == styles_.end()) apply_name(std::string(id), format);
-    for (int step = 0; step < longest_chain && style != styles_.end(); ++step) {
-      format.inherit(style->second.format);
-      style = styles_.find(style->second.base);
-    }
-    return format;
-  }
-
- private:
-  struct Style {
-    std::string base;
-    Formatting format;
-  };
-
-  static void apply_name(std::string name, Formatting& format) {
-    absl::AsciiStrToLower(&name);
-    if (name == "title") format.kind = Kind::title;
-    if (name.starts_with("heading") || name == "subtitle") format.kind = Kind::heading;
-    if (name.starts_with("list bullet") || name.starts_with("list number")) format.numbered = true;
-    if (name.starts_with("toc ") || name == "caption" || name == "source code")
-      format.hidden = true;
-  }
-
-  absl::flat_hash_map<std::string, Style> styles_;
-  Style* current_ = nullptr;
-};
+Document read_word_archive(const ZipArchive& archive, bool is_embedded);
 
 /// Reads document.xml, with its tracked changes accepted.
-class Body final : public MarkupHandler {
+class WordBody final : public MarkupHandler {
  public:
-  explicit Body(const Styles& styles) : styles_(styles) {}
+  WordBody(const ZipArchive& archive, const std::string& part, bool is_embedded)
+      : archive_(archive), links_(relationships_of(archive, part)), is_embedded_(is_embedded) {
+    const std::string styles = part_of_type(links_, "styles");
+    styles_ = read_word_styles(archive, styles.empty() ? "word/styles.xml" : styles);
+  }
 
   void open(const Tag& tag) override {
-    const std::string_view name = tag.name;
-    is_document_ |= name == "body";
-    if (skipped_ > 0 || is_unread(name)) {
-      const bool is_removal = name == "del" || name == "moveFrom";
-      if (skipped_++ == 0 && is_removal && in_properties_) story().mark_removed = true;
-    } else if (name == "txbxContent") {
-      ++boxes_;
-    } else if (name == "tc") {
-      ++cells_;
-    } else if (name == "p") {
-      story().paragraph = {};
-    } else if (name == "pPr") {
-      in_properties_ = true;
-    } else if (in_properties_) {
+    const WordElement element = word_element(tag.name);
+    if (skipped_ > 0 || element == WordElement::unread ||
+        alternatives_.is_second_copy(tag.name, main_.size() + boxes_.size())) {
+      const bool is_removal = tag.name == "del" || tag.name == "moveFrom";
+      if (skipped_++ == 0 && is_removal && in_paragraph_properties_) mark_removed_ = true;
+    } else if (formula_.open(tag)) {
+      return;
+    } else if (in_paragraph_properties_) {
       set_paragraph_property(tag);
+    } else if (in_run_properties_) {
+      tag.name == "rStyle" ? run_.inherit(styles_.find(tag["val"]))
+                           : apply_word_property(tag, run_);
     } else {
-      open_in_run(tag);
+      open_element(element, tag);
     }
   }
 
   void close(std::string_view name) override {
+    in_text_ = false;
     if (skipped_ > 0) {
       --skipped_;
-    } else if (name == "txbxContent") {
-      --boxes_;
-    } else if (name == "tc") {
-      --cells_;
-    } else if (name == "p") {
-      if (!std::exchange(story().mark_removed, false)) story().in_block = false;
-    } else if (name == "pPr") {
-      in_properties_ = false;
+    } else if (formula_.is_open()) {
+      formula_.close(story().in_paragraph());
+    } else {
+      alternatives_.close(name);
+      close_element(word_element(name));
     }
-    in_text_ = false;
   }
 
   void text(std::string_view text) override {
-    if (in_text_) write(text);
+    if (skipped_ == 0 && !formula_.text(text) && in_text_) write(text, run_);
   }
 
   bool is_document() const { return is_document_; }
 
   Document finish() && {
-    const Document& boxes = boxed_.builder.so_far();
-    for (const Block& block : boxes.blocks) main_.builder.copy_block(boxes, block);
-    return std::move(main_.builder).finish();
+    main_.append(std::move(boxes_));
+    return std::move(main_).finish().finish();
   }
 
  private:
-  /// Text boxes are anchored in the middle of sentences, so their text is kept apart.
-  struct Story {
-    DocumentBuilder builder;
-    Formatting paragraph;
-    Formatting run;
-    bool in_block = false;
-    /// The paragraph's end was deleted, so it runs on into the next.
-    bool mark_removed = false;
-  };
+  Story& story() { return open_boxes_ > 0 ? boxes_ : main_; }
 
-  /// Removed text, former formats, second copies of drawings, and pronunciation guides.
-  static bool is_unread(std::string_view name) {
-    constexpr std::array<std::string_view, 6> names{"del",       "moveFrom", "pPrChange",
-                                                    "rPrChange", "Fallback", "rt"};
-    return std::ranges::find(names, name) != names.end();
+  void open_element(WordElement element, const Tag& tag) {
+    using enum WordElement;
+    if (element == run) run_ = {};
+    if (element == text_box) ++open_boxes_;
+    if (element == row) {
+      story().open_row();
+      in_header_row_ = false;
+    }
+    if (element == cell) cell_ = {.is_header = in_header_row_};
+    if (cell_ && (element == paragraph || element == table))
+      story().open_cell(*std::exchange(cell_, std::nullopt));
+    if (element == table) story().open_table();
+    if (element == other) open_other(tag);
+    in_paragraph_properties_ = element == paragraph_properties;
+    in_run_properties_ = element == run_properties;
+    in_text_ = element == text;
   }
 
-  Story& story() { return boxes_ > 0 ? boxed_ : main_; }
+  void close_element(WordElement element) {
+    using enum WordElement;
+    if (element == paragraph_properties) in_paragraph_properties_ = false;
+    if (element == run_properties) in_run_properties_ = false;
+    if (element == text_box && open_boxes_ > 0) --open_boxes_;
+    if (element == table) story().close_table();
+    if (element != paragraph) return;
+    if (std::exchange(mark_removed_, false)) {
+      story().paragraph = {};
+    } else {
+      story().end_paragraph();
+    }
+  }
+
+  void open_other(const Tag& tag) {
+    const std::string_view name = tag.name;
+    if (name == "tab" || name == "ptab") {
+      write("\t", run_);
+    } else if (name == "noBreakHyphen") {
+      write("-", run_);
+    } else if (name == "br" || name == "cr") {
+      story().break_line();
+    } else if (name == "sym") {
+      write_symbol(tag);
+    } else if (name == "fldChar") {
+      follow_field(tag["fldCharType"]);
+    } else if (name == "drawing" || name == "pict" || name == "object" ||
+               name.ends_with("noteReference")) {
+      story().in_paragraph().part_numbers();
+    } else if (name == "altChunk") {
+      add_chunk(tag["id"]);
+    } else if (name == "tblHeader") {
+      in_header_row_ = is_switched_on(tag);
+    } else if (name == "gridSpan" && cell_) {
+      cell_->columns = tag.number("val", 1);
+    } else if (name == "gridBefore") {
+      story().open_cell({.columns = tag.number("val", 1)});
+    } else if (name == "body") {
+      is_document_ = true;
+    }
+  }
 
   void set_paragraph_property(const Tag& tag) {
     if (tag.name == "pStyle") story().paragraph.inherit(styles_.find(tag["val"]));
-    if (tag.name == "outlineLvl" && story().paragraph.kind == Kind::title) return;
     // Bold and the like, in here, apply to the paragraph's mark alone.
-    if (tag.name == "outlineLvl" || tag.name == "numId") story().paragraph.set(tag);
+    if (tag.name == "outlineLvl" || tag.name == "numId")
+      apply_word_property(tag, story().paragraph);
   }
 
-  void open_in_run(const Tag& tag) {
-    const std::string_view name = tag.name;
-    if (name == "r") {
-      story().run = {};
-    } else if (name == "t") {
-      in_text_ = true;
-    } else if (name == "tab" || name == "ptab") {
-      write(" ");
-    } else if (name == "noBreakHyphen") {
-      write("-");
-    } else if (name == "br" || name == "cr") {
-      story().builder.break_line();
-    } else if (name == "rStyle") {
-      story().run.inherit(styles_.find(tag["val"]));
-    } else {
-      story().run.set(tag);
+  /// A field is its code, then its result. The code may hold other fields, results and all.
+  void follow_field(std::string_view mark) {
+    if (mark == "begin") {
+      fields_in_code_.push_back(true);
+      ++open_codes_;
+    } else if (!fields_in_code_.empty()) {
+      if (fields_in_code_.back()) --open_codes_;
+      fields_in_code_.back() = false;
+      if (mark == "end") fields_in_code_.pop_back();
     }
   }
 
-  void write(std::string_view text) {
-    auto& [builder, paragraph, run, in_block, mark_removed] = story();
-    if (run.hidden.value_or(paragraph.hidden.value_or(false))) return;
-    if (run.struck.value_or(paragraph.struck.value_or(false))) return;
-    if (!std::exchange(in_block, true)) {
-      const Kind kind = paragraph.kind.value_or(Kind::paragraph);
-      const bool is_item = paragraph.numbered.value_or(false) || cells_ > 0;
-      builder.start_block(kind == Kind::paragraph && is_item ? Kind::list_item : kind);
-    }
-    builder.add_text(run.raised.value_or(false) ? std::string_view(raised(text)) : text,
-                     run.bold.value_or(false) || run.italic.value_or(false));
+  void write(std::string_view text, const Formatting& run) {
+    // Text right in a field's code is kept: the field may just have lost its other marks.
+    const bool is_inner_result = open_codes_ > 0 && !fields_in_code_.back();
+    if (!is_inner_result) story().write(text, run);
   }
 
-  const Styles& styles_;
+  void write_symbol(const Tag& tag) {
+    Formatting run = run_;
+    const char32_t code = as_character(tag.number("char", 0, 16));
+    run.font = symbol_font_named(tag["font"]);
+    if (run.font == SymbolFont::none && code >> 8 == 0xF0) run.font = SymbolFont::other;
+    write(to_utf8({&code, 1}), run);
+  }
+
+  /// A whole file in another format, which Word converts when it opens the document.
+  void add_chunk(std::string_view id) {
+    const auto link = std::ranges::find(links_, id, &Relationship::id);
+    DocumentBuilder& builder = story().between_paragraphs();
+    try {
+      const auto bytes = link == links_.end() ? std::nullopt : archive_.read_part(link->part);
+      if (!bytes) throw Error("it is missing");
+      copy_chunk(*bytes, link->part, builder);
+    } catch (const Error& error) {
+      main_.between_paragraphs().warn(
+          fmt::format("an embedded part was not read: {}", error.what()));
+    }
+  }
+
+  void copy_chunk(const std::string& bytes, const std::string& name,
+                  DocumentBuilder& builder) const {
+    const std::string_view format = choose_format(Specimen(bytes, name), "").name;
+    if (format == "html") return copy_page(parse_page(decode_page(bytes, "")), builder);
+    if (format == "docx" && is_embedded_) throw Error("it lies in another embedded part");
+    Document chunk = format == "docx" ? read_word_archive(ZipArchive(bytes, &archive_), true)
+                     : name.ends_with(".txt")
+                         ? read_text(bytes, {})
+                         : throw Error("open the file in Word and save it again");
+    if (chunk.blocks.empty()) chunk.blocks = infer_blocks(chunk.text);
+    for (const Block& block : chunk.blocks) builder.copy_block(chunk, block);
+  }
+
+  const ZipArchive& archive_;
+  std::vector<Relationship> links_;
+  bool is_embedded_;
+  StyleSheet styles_;
   Story main_;
-  Story boxed_;
+  /// Text boxes are anchored in the middle of sentences, so their text is kept apart.
+  Story boxes_;
+  FormulaReader formula_;
+  Alternatives alternatives_;
+  Formatting run_;
+  /// A cell whose properties are still being read.
+  std::optional<TableTracker::Cell> cell_;
+  std::vector<bool> fields_in_code_;
   /// How many elements of each sort are open.
+  int open_codes_ = 0;
+  int open_boxes_ = 0;
   int skipped_ = 0;
-  int boxes_ = 0;
-  int cells_ = 0;
-  bool in_properties_ = false;
+  bool in_paragraph_properties_ = false;
+  bool in_run_properties_ = false;
+  bool in_header_row_ = false;
   bool in_text_ = false;
+  /// The paragraph's end was deleted, so it runs on into the next.
+  bool mark_removed_ = false;
   bool is_document_ = false;
 };
+
+Document read_word_archive(const ZipArchive& archive, bool is_embedded) {
+  const std::string main = main_part(archive);
+  WordBody body(archive, main, is_embedded);
+  if (!archive.parse_part(main, body) || !body.is_document())
+    throw Error("a ZIP archive, but not a Word document; save it as .docx, PDF or text");
+  return std::move(body).finish();
+}
 
 }  // namespace
 
 Document read_docx(std::string_view bytes, const ReadOptions& /*options*/) {
-  const ZipArchive archive(bytes);
-  const std::string main = main_part(archive);
-  Styles styles;
-  archive.parse_part("word/styles.xml", styles);
-  Body body(styles);
-  if (!archive.parse_part(main, body) || !body.is_document())
-    throw Error("a ZIP archive, but not a Word document; save it as .docx, PDF or text");
-  return std::move(body).finish();
+  return read_word_archive(ZipArchive(bytes), false);
 }
 
 }  // namespace zubda

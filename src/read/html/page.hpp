@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "read/builder.hpp"
 #include "read/html/roles.hpp"
 #include "zubda/document.hpp"
 
@@ -20,12 +21,16 @@ struct Page {
     Display display = Display::division;
     HtmlRole role = HtmlRole::unknown;
     bool is_h1 = false;
+    bool is_article = false;
   };
 
   struct Passage {
     std::uint32_t element = 0;
     /// How much of its text is in links, or in inline clutter such as a date.
     std::uint32_t linked_bytes = 0;
+    bool opens_with_link = false;
+    /// In a <noscript>, and about JavaScript.
+    bool asks_for_scripts = false;
   };
 
   Document document;
@@ -39,6 +44,9 @@ struct Page {
 };
 
 Page parse_page(std::string_view html);
+
+/// For HTML that is all content, as in a book: everything but notes, captions and what is hidden.
+void copy_page(const Page& page, DocumentBuilder& builder);
 
 /// The page's headline and article, without what surrounds or interrupts them.
 Document extract_article(const Page& page);
