@@ -2,16 +2,18 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace zubda::fuzz {
 
 /// A ZIP archive of these parts. Mutations hardly get past an archive's checksums, so the targets
 /// put input that is not an archive in one.
-inline std::string pack(std::initializer_list<std::pair<const char*, std::string_view>> parts) {
+inline std::string pack(const std::vector<std::pair<const char*, std::string_view>>& parts) {
   zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
   zip_source_keep(memory);
   zip_t* archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
@@ -29,6 +31,18 @@ inline std::string pack(std::initializer_list<std::pair<const char*, std::string
   zip_source_close(memory);
   zip_source_free(memory);
   return packed;
+}
+
+/// An archive as it is. Any other input is cut at its form feeds into the parts of these names.
+inline std::string pack_pieces(std::string_view bytes, std::initializer_list<const char*> names) {
+  if (bytes.starts_with("PK")) return std::string(bytes);
+  std::vector<std::pair<const char*, std::string_view>> parts;
+  for (const char* name : names) {
+    parts.emplace_back(name, bytes.substr(0, bytes.find('\f')));
+    bytes.remove_prefix(std::min(parts.back().second.size() + 1, bytes.size()));
+    if (bytes.empty()) break;
+  }
+  return pack(parts);
 }
 
 }  // namespace zubda::fuzz

@@ -19,6 +19,9 @@ Document read_html(std::string bytes, const ReadOptions& options);
 Document read_markdown(std::string bytes, const ReadOptions& options);
 Document read_docx(std::string_view bytes, const ReadOptions& options);
 Document read_pdf(std::string_view bytes, const ReadOptions& options);
+Document read_odt(std::string_view bytes, const ReadOptions& options);
+Document read_pptx(std::string_view bytes, const ReadOptions& options);
+Document read_epub(std::string_view bytes, const ReadOptions& options);
 
 struct FileFormat {
   std::string_view name;

@@ -13,10 +13,12 @@ namespace zubda {
 /// A flow of formatted paragraphs and tables, as word processors and decks have them.
 class Story {
  public:
-  /// Ends the open paragraph. The next takes the formatting that `paragraph` has at its first text.
+  /// A paragraph takes the formatting that `paragraph` has at its first text.
+  void start_paragraph() { in_block_ = false; }
   void end_paragraph();
   void write(std::string_view text, Formatting run);
   void break_line();
+  void part_numbers() { builder_.part_numbers(); }
   /// With the open paragraph begun, for text that does not come in runs.
   DocumentBuilder& in_paragraph();
   /// With all paragraphs ended, for whole blocks.

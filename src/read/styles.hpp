@@ -15,15 +15,15 @@ namespace zubda {
 
 /// What a style, a paragraph or a run sets. The rest it inherits.
 struct Formatting {
-  std::optional<Block::Kind> kind;
-  std::optional<std::uint8_t> level;
-  std::optional<bool> numbered;
-  std::optional<bool> bold;
-  std::optional<bool> italic;
-  std::optional<bool> hidden;
-  std::optional<bool> struck;
-  std::optional<Script> script;
-  std::optional<SymbolFont> font;
+  std::optional<Block::Kind> kind{};
+  std::optional<std::uint8_t> level{};
+  std::optional<bool> numbered{};
+  std::optional<bool> bold{};
+  std::optional<bool> italic{};
+  std::optional<bool> hidden{};
+  std::optional<bool> struck{};
+  std::optional<Script> script{};
+  std::optional<SymbolFont> font{};
 
   void inherit(const Formatting& base);
 };

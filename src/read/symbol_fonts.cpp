@@ -9,7 +9,6 @@ namespace zubda {
 namespace {
 
 constexpr char32_t unknown_sign = U'\uFFFD';
-constexpr char32_t office_offset = 0xF000;
 
 /// Adobe's Symbol encoding.
 char32_t shown_in_symbol(char32_t code) {
@@ -59,7 +58,7 @@ std::string shown_in(SymbolFont font, std::string_view text) {
   std::string shown;
   for (std::size_t at = 0; at < text.size();) {
     char32_t code = next_char(text, at);
-    if (code - office_offset <= 0xFF) code = std::max<char32_t>(code - office_offset, ' ');
+    if (is_moved_sign(code)) code = std::max<char32_t>(code & 0xFF, ' ');
     const bool is_own = code > ' ' && code <= 0xFF && code != U'\u00A0';
     append_char(shown, is_own ? shown_sign(font, code) : code);
   }

@@ -11,8 +11,11 @@ enum class SymbolFont : std::uint8_t { none, symbol, wingdings, wingdings_2, oth
 
 SymbolFont symbol_font_named(std::string_view family);
 
-/// What the font shows for this text, whose codes may be moved to U+F020 and up, as Office stores
-/// them. A sign that is not known becomes U+FFFD.
+/// Office stores the codes of a symbol font at U+F020 and up.
+inline bool is_moved_sign(char32_t code) { return code >> 8 == 0xF0; }
+
+/// What the font shows for this text, whose codes may be moved or not. A sign that is not known
+/// becomes U+FFFD.
 std::string shown_in(SymbolFont font, std::string_view text);
 
 }  // namespace zubda

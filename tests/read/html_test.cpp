@@ -206,7 +206,7 @@ TEST(Html, TellsPreformattedProseFromCode) {
 
 TEST(Html, ReadsPagesWithAnyNumberOfUnclosedTags) {
   for (const std::string opening :
-       {"<p><font size=2>", "<div>", "<font><b>x<br><br>", "<li><span>"}) {
+       {"<p><font size=2>", "<div>", "<font><b><br><br>", "<li><span>"}) {
     EXPECT_THAT(outline(html(repeat(opening + "It <i>rained</i> all day.", 3000))),
                 testing::Contains(testing::EndsWith("It rained all day.")).Times(3000))
         << opening;

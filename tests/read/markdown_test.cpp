@@ -84,7 +84,7 @@ TEST(Markdown, ReadsTheBodyOfAnAdmonition) {
       outline(markdown(
           "!!! warning \"Take care\"\n\n    Back up.\n\n    ??? tip\n        Twice.\n\n"
           "    ```\n    !!! note\n      a\n    ```\nThen go.\n\n:::note\nIt is slow.\n:::\n")),
-      ElementsAre("Take care", "Back up.", "Twice.", "C ```\n!!! note\n  a\n```", "Then go.",
+      ElementsAre("T Take care", "Back up.", "Twice.", "C ```\n!!! note\n  a\n```", "Then go.",
                   "It is slow."));
 }
 

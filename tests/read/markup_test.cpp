@@ -118,6 +118,15 @@ RC_GTEST_PROP(Markup, DigitsSignsAndSymbolsComeOutAsTheyWentIn, ()) {
   RC_ASSERT(docx(paragraph(typeset(pieces, run("{}").c_str(), run("{}", "<w:b/>").c_str(),
                                    run("{}", "<w:vertAlign w:val='superscript'/>").c_str())))
                 .text == plain);
+  RC_ASSERT(read_bytes(make_epub({page}), "a").text == plain);
+  const std::string runs = typeset(pieces, "<r><t>{}</t></r>", "<r><rPr b='1'/><t>{}</t></r>",
+                                   "<r><rPr baseline='30000'/><t>{}</t></r>");
+  RC_ASSERT(read_bytes(make_pptx({shape("", "<p>" + runs + "</p>")}), "a").text == plain);
+  const std::string spans =
+      typeset(pieces, "{}", "<span>{}</span>", "<span style-name='up'>{}</span>");
+  const std::string up =
+      "<style name='up' family='text'><text-properties text-position='super'/></style>";
+  RC_ASSERT(read_bytes(make_odt("<p>" + spans + "</p>", up), "a").text == plain);
 }
 
 }  // namespace

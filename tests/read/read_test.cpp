@@ -89,6 +89,9 @@ TEST_P(Article, ReadsTheSameInEveryFormatByNameOrByItsBytes) {
       {"a.htm", encode("\uFEFF" + page, "UTF-16LE")},
       {"a.md", "# " + title + "\n\n" + wrap(body, 72)},
       {"a.docx", source_file("tests/read/files/" + GetParam() + ".docx")},
+      {"a.odt", source_file("tests/read/files/" + GetParam() + ".odt")},
+      {"a.epub", source_file("tests/read/files/" + GetParam() + ".epub")},
+      {"a.pptx", source_file("tests/read/files/" + GetParam() + ".pptx")},
       {"a.pdf", source_file("tests/read/files/" + GetParam() + ".pdf")}};
   for (const auto& [name, bytes] : files) {
     EXPECT_EQ(reading(read_bytes(bytes, name)), clean) << name;

@@ -156,7 +156,7 @@ class WordBody final : public MarkupHandler {
       follow_field(tag["fldCharType"]);
     } else if (name == "drawing" || name == "pict" || name == "object" ||
                name.ends_with("noteReference")) {
-      story().in_paragraph().part_numbers();
+      story().part_numbers();
     } else if (name == "altChunk") {
       add_chunk(tag["id"]);
     } else if (name == "tblHeader") {
@@ -199,7 +199,7 @@ class WordBody final : public MarkupHandler {
     Formatting run = run_;
     const char32_t code = as_character(tag.number("char", 0, 16));
     run.font = symbol_font_named(tag["font"]);
-    if (run.font == SymbolFont::none && code >> 8 == 0xF0) run.font = SymbolFont::other;
+    if (run.font == SymbolFont::none && is_moved_sign(code)) run.font = SymbolFont::other;
     write(to_utf8({&code, 1}), run);
   }
 

@@ -205,10 +205,13 @@ class ArticleFinder {
     }
   }
 
-  /// The ancestors that carry the article on: in paragraphs, in sections like its own, or between
-  /// it and its headline.
+  /// The ancestors that carry the article on: in text or paragraphs, in sections like its own, or
+  /// between it and its headline.
   std::vector<bool> find_continuations(const std::vector<float>& worths) const {
     std::vector<bool> continues(worths.size());
+    for (std::size_t at = 0; at < passages_.size(); ++at) {
+      if (passages_.is_prose(at)) continues[passages_.holder(at)] = true;
+    }
     for (const std::size_t at : descendants()) {
       const std::size_t branch = towards_core_[parent(at)];
       if (branch == 0 || branch == at || is_suspect(at) || worths[at] <= 0) continue;

@@ -269,7 +269,7 @@ Page parse_page(std::string_view html) {
   return std::move(reader).finish();
 }
 
-void copy_page(const Page& page, DocumentBuilder& builder) {
+std::vector<std::size_t> main_passages(const Page& page) {
   std::vector<bool> is_aside(page.elements.size());
   for (std::size_t at = 1; at < is_aside.size(); ++at) {
     const Page::Element& element = page.elements[at];
@@ -277,10 +277,16 @@ void copy_page(const Page& page, DocumentBuilder& builder) {
     is_aside[at] = element.role >= HtmlRole::apparatus ||
                    (is_aside[element.parent] && element.role != HtmlRole::content);
   }
+  std::vector<std::size_t> passages;
   for (std::size_t at = 0; at < page.passages.size(); ++at) {
-    if (!is_aside[page.passages[at].element])
-      builder.copy_block(page.document, page.document.blocks[at]);
+    if (!is_aside[page.passages[at].element]) passages.push_back(at);
   }
+  return passages;
+}
+
+void copy_page(const Page& page, DocumentBuilder& builder) {
+  for (const std::size_t at : main_passages(page))
+    builder.copy_block(page.document, page.document.blocks[at]);
 }
 
 }  // namespace zubda

@@ -46,6 +46,8 @@ struct Page {
 Page parse_page(std::string_view html);
 
 /// For HTML that is all content, as in a book: everything but notes, captions and what is hidden.
+std::vector<std::size_t> main_passages(const Page& page);
+/// Copies those.
 void copy_page(const Page& page, DocumentBuilder& builder);
 
 /// The page's headline and article, without what surrounds or interrupts them.

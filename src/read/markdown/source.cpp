@@ -1,6 +1,7 @@
 #include "read/markdown/source.hpp"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
 
 #include <algorithm>
 
@@ -69,6 +70,11 @@ std::size_t alert_size(std::string_view visible) {
       std::ranges::find_if_not(visible.substr(start), absl::ascii_isalpha) - visible.begin();
   return visible.substr(end).starts_with("]") && !visible.substr(end).starts_with("](") ? end + 1
                                                                                         : 0;
+}
+
+bool is_table_rule(std::string_view visible) {
+  return visible.find_first_not_of("|-: \t") == std::string_view::npos &&
+         !visible.starts_with("- ") && visible.find('|') != std::string_view::npos;
 }
 
 /// Whether the run of stars or tildes between these two is arithmetic, as in 2*x, 2**3 and 3~5.
@@ -158,6 +164,9 @@ void MarkdownSource::add_line(std::string_view line) {
     if (!rest.starts_with('{'))
       add_disguised(trim(rest.substr(std::min(rest.find_first_of(" ["), rest.size()))));
     disguised_ += '\n';
+  } else if (is_table_rule(visible) && disguised_.size() > 1 && !disguised_.ends_with("\n\n")) {
+    // GitHub asks for one dash under a column's name, and md4c for three.
+    disguised_ += absl::StrReplaceAll(std::string(line), {{"-", "---"}});
   } else if (const std::size_t size = alert_size(visible); size > 0) {
     disguised_ += '>';
     add_disguised(visible.substr(size));
