@@ -23,9 +23,16 @@ struct Call {
     return record_request(submission.record(), subjects | file_options, defaults);
   }
 
+  /// What the record's `held` stands for; null if it has none.
+  std::shared_ptr<const HeldContent> held() const {
+    const auto token = submission.record().find("held");
+    return token ? shelf.find(token->string()) : nullptr;
+  }
+
   const Request& request;
   const Submission& submission;
   const zubda::Request& defaults;
+  Shelf& shelf;
   /// As JSON; empty if the record has none.
   std::string_view id;
 };
@@ -61,18 +68,31 @@ Response answer_summarize(const Call& call) {
   if (asked.summary.query.size() > max_query_bytes) {
     throw Error(fmt::format("the query is over the limit of {} bytes", max_query_bytes));
   }
+  const auto check_explained = [&](std::span<const Document> documents, std::size_t posts) {
+    if (asked.summary.explain) check_sentence_ends(documents, posts, max_explained_sentence_ends);
+  };
+  const auto respond = [&](const Summary& summary,
+                           std::span<const Document> documents) -> Response {
+    return {
+        Status::ok, format.media_type,
+        format.render({.summary = summary, .documents = documents, .style = style, .id = call.id})};
+  };
+  if (const auto held = call.held()) {
+    check_explained(held->documents(), 0);
+    return respond(held->summarize(asked), held->documents());
+  }
   Content content = call.submission.content(asked);
-  if (asked.summary.explain) check_sentence_ends(content, max_explained_sentence_ends);
-  const auto [summary, documents] = answer(std::move(content), asked);
-  return {
-      Status::ok, format.media_type,
-      format.render({.summary = summary, .documents = documents, .style = style, .id = call.id})};
+  check_explained(content.documents, content.posts.size());
+  const Answer answered = answer(std::move(content), asked);
+  return respond(answered.summary, answered.documents);
 }
 
 Response answer_keywords(const Call& call) {
   const zubda::Request asked = call.asked(keyword_options);
+  const auto held = call.held();
   const std::vector<Keyword> found =
-      keywords(call.submission.content(asked).as_documents(), asked.keywords);
+      held ? keywords(held->documents(), asked.keywords)
+           : keywords(call.submission.content(asked).as_documents(), asked.keywords);
   return json_response([&](JsonWriter& out) { write_keywords(out, found, call.id); });
 }
 
@@ -102,6 +122,26 @@ Response answer_extract(const Call& call) {
   });
 }
 
+Response answer_hold(const Call& call) {
+  const std::string token = call.shelf.hold(call.submission.content(call.asked(Option::language)));
+  return json_response(
+      [&](JsonWriter& out) { out.begin_object().field("held", token).end_object(); });
+}
+
+Response answer_release(const Call& call) {
+  call.shelf.release(call.submission.record().at("held").string());
+  return {.body = "{}\n"};
+}
+
+void write_abilities(JsonWriter& out) {
+  out.begin_object().field("max_bytes", max_body_bytes).key("folder_extensions").begin_array();
+  for (const InputFormat& format : input_formats()) {
+    if (!format.in_folders) continue;
+    for (const std::string& extension : format.extensions) out.value(extension);
+  }
+  out.end_array().end_object();
+}
+
 struct Route {
   std::string_view path;
   Response (*answer)(const Call&);
@@ -112,6 +152,8 @@ constexpr auto post_routes = std::to_array<Route>({
     {"/v1/keywords", answer_keywords},
     {"/v1/score", answer_score},
     {"/v1/extract", answer_extract},
+    {"/v1/hold", answer_hold},
+    {"/v1/release", answer_release},
 });
 
 const Route* find_post_route(std::string_view path) {
@@ -123,6 +165,7 @@ std::optional<Response> answer_get(std::string_view path) {
   if (path == "/v1/methods") {
     return json_response([](JsonWriter& out) { write_methods(out, methods()); });
   }
+  if (path == "/v1/abilities") return json_response(write_abilities);
   if (path == "/healthz") {
     return json_response([](JsonWriter& out) {
       out.begin_object().field("status", "ok").field("version", version()).end_object();
@@ -165,9 +208,19 @@ Response Api::answer_body(const Request& request) const {
   try {
     const Submission submission(request);
     id = record_id(submission.record());
-    return find_post_route(path_of(request))->answer({request, submission, defaults_, id});
+    return find_post_route(path_of(request))->answer({request, submission, defaults_, shelf_, id});
   } catch (const Refusal& refusal) {
     return error_response(refusal.status(), refusal.what(), id);
+  } catch (const ColumnError& error) {
+    Response response = json_response([&](JsonWriter& out) {
+      out.begin_object()
+          .field("error", error.what())
+          .key("columns")
+          .array(error.columns)
+          .end_object();
+    });
+    response.status = Status::bad_request;
+    return response;
   } catch (const Error& error) {
     return error_response(Status::bad_request, error.what(), id);
   } catch (const std::bad_alloc&) {

@@ -6,6 +6,7 @@
 #include "request/request.hpp"
 #include "server/guards.hpp"
 #include "server/http.hpp"
+#include "server/shelf.hpp"
 
 namespace zubda::server {
 
@@ -23,10 +24,13 @@ class Api {
   std::optional<Response> answer_header(const Request& request) const;
   /// For the other requests, once they have their bodies. Errors become responses.
   Response answer_body(const Request& request) const;
+  /// To be called every moment.
+  void tick() const { shelf_.release_unused(); }
 
  private:
   zubda::Request defaults_;
   Audience audience_;
+  mutable Shelf shelf_;
 };
 
 }  // namespace zubda::server

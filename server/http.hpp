@@ -17,6 +17,7 @@ enum class Status : std::uint16_t {
   not_found = 404,
   method_not_allowed = 405,
   request_timeout = 408,
+  gone = 410,
   content_too_large = 413,
   unsupported_media_type = 415,
   header_too_large = 431,

@@ -15,6 +15,11 @@ inline constexpr std::size_t max_header_bytes = std::size_t{32} << 10;
 inline constexpr std::size_t max_held_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t small_body_bytes = std::size_t{64} << 10;
 
+/// The texts that clients asked the server to hold, and how long one stays after its last use.
+inline constexpr std::size_t max_shelf_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t max_shelf_entries = 64;
+inline constexpr std::chrono::minutes max_shelf_time{10};
+
 /// Fields and files in a form.
 inline constexpr std::size_t max_parts = 1000;
 inline constexpr std::size_t max_name_bytes = 255;

@@ -304,6 +304,7 @@ awaitable<void> watch_deadlines(Commons& commons) {
   do {
     timer.expires_after(tick);
     co_await timer.async_wait(with_error);
+    commons.api.tick();
     const auto now = Clock::now();
     for (Connection* connection : commons.connections) connection->check(now);
   } while (!commons.stopping || !commons.connections.empty());

@@ -53,12 +53,12 @@ std::size_t count_sentence_ends(std::string_view text) {
 
 }  // namespace
 
-void check_sentence_ends(const Content& content, std::size_t most) {
+void check_sentence_ends(std::span<const Document> documents, std::size_t posts, std::size_t most) {
   std::size_t bytes = 0;
-  for (const Document& document : content.documents) bytes += document.text.size() + 1;
-  std::size_t count = content.posts.size();
+  for (const Document& document : documents) bytes += document.text.size() + 1;
+  std::size_t count = posts;
   if (bytes > most) {
-    for (const Document& document : content.documents) {
+    for (const Document& document : documents) {
       count += count_sentence_ends(document.text) + document.blocks.size();
     }
   }
@@ -98,7 +98,7 @@ Content Submission::content(const zubda::Request& asked) const {
   for (const Document& document : content.documents) check_name(document.source);
   read_uploads(files_, asked, content);
   content.check();
-  check_sentence_ends(content, max_sentence_ends);
+  check_sentence_ends(content.documents, content.posts.size(), max_sentence_ends);
   return content;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,7 @@
 namespace zubda::server {
 
 /// Throws Refusal if there are more full stops, line ends and texts than that.
-void check_sentence_ends(const Content& content, std::size_t most);
+void check_sentence_ends(std::span<const Document> documents, std::size_t posts, std::size_t most);
 
 /// What a client posted: a JSON record, or a form whose fields make one.
 class Submission {

@@ -62,7 +62,7 @@ void read_uploads(std::span<const Part> files, const zubda::Request& asked, Cont
     check_total(unzipped += unzipped_size(file.content), max_unzipped_bytes, name, "unzips to");
     if (file.name == "posts" || is_table_name(name)) {
       content.add_table(read_post_table_from_bytes(std::string(file.content), name, asked.table));
-      check_sentence_ends(content, max_sentence_ends);
+      check_sentence_ends({}, content.posts.size(), max_sentence_ends);
       continue;
     }
     const std::size_t before = content.documents.size();

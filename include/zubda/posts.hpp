@@ -54,6 +54,15 @@ struct PostTable {
   std::vector<std::string> warnings{};
 };
 
+/// The column of the posts is not known. `TableOptions::column` can name one of `columns`.
+class ColumnError : public Error {
+ public:
+  ColumnError(const std::string& message, std::vector<std::string> names)
+      : Error(message), columns(std::move(names)) {}
+
+  std::vector<std::string> columns;
+};
+
 /// All throw an Error that begins with the file's name, and names the row or column at fault.
 PostTable read_post_table(const std::filesystem::path& file, const TableOptions& options = {});
 PostTable read_post_table_from_bytes(std::string bytes, const std::string& name,

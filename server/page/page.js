@@ -2,86 +2,70 @@
 
 import * as api from "./api.js";
 import { byId, element } from "./dom.js";
-import { FileShelf } from "./files.js";
+import { Input, valueOf } from "./input.js";
 import { Latest } from "./latest.js";
-import { clearViews, showViews, summaryText } from "./results.js";
+import { Length, LONGEST_ON_SLIDER } from "./length.js";
+import { clearViews, parseView, showViews } from "./results.js";
 
-const LONGEST_ON_SLIDER = 50;
-const TYPING_PAUSE_MS = 200;
-
-const text = byId("text");
-const length = byId("length");
 const query = byId("query");
 const method = byId("method");
 const rival = byId("rival");
-const valueOf = (id) => byId(id).value.trim();
 const buttonsIn = (id) => byId(id).querySelectorAll("button");
-const readingFields = () => ({ encoding: valueOf("encoding"), column: valueOf("column") });
 
-const shelf = new FileShelf(byId("files"), readingFields, contentChanged);
+const input = new Input(contentChanged);
+const length = new Length(() => summaries.update());
 const summaries = new Latest(showSummaries);
-const keywords = new Latest(showKeywords);
-/** Null until the slider is moved: the server then chooses the length. */
-let sentences = null;
-let typingTimer;
+const overview = new Latest(showOverview);
+/** Null while there is nothing to summarize. */
+let source = null;
 
-/** What there is to summarize, as a record; null for nothing. */
-function content() {
-  let { documents, posts } = shelf;
-  if (text.value.trim() && byId("lines").checked) {
-    posts = posts.concat(text.value.split("\n"));
-  } else if (text.value.trim()) {
-    documents = [{ text: text.value, source: shelf.isEmpty ? null : "Pasted text" }, ...documents];
-  }
-  if (documents.length + posts.length === 0) return null;
-  return {
-    documents: documents.length ? documents : null,
-    posts: posts.length ? posts : null,
-    language: valueOf("language") || null,
+function summarize(format, options, signal) {
+  const asked = {
+    sentences: length.wanted,
+    query: query.value,
+    by: valueOf("by"),
+    meaning: byId("meaning").checked || null,
+    ...Object.fromEntries(["method", "language", "pages"].map((id) => [id, valueOf(id) || null])),
   };
-}
-
-function recordFor(source, methodName) {
-  return { ...source, sentences, query: query.value, method: methodName || null };
+  return source.ask(`v1/summarize?format=${format}`, { ...asked, ...options }, signal);
 }
 
 function showErrors(...messages) {
-  const lines = [...shelf.errors, ...messages.map((said) => said[0].toUpperCase() + said.slice(1))];
-  byId("error").replaceChildren(...lines.map((line) => element("span", {}, line)));
+  const sentences = messages.map((said) => said[0].toUpperCase() + said.slice(1));
+  const lines = new Set([...input.problems.errors, ...sentences]);
+  byId("error").replaceChildren(...[...lines].map((line) => element("span", {}, line)));
+  byId("trouble").hidden = lines.size === 0;
+  byId("retry").hidden = !lines.has(api.NO_ANSWER);
 }
 
-function fillSlider() {
-  length.style.setProperty("--filled", `${(100 * (length.value - 1)) / (length.max - 1 || 1)}%`);
-}
-
-function showLength({ chosen, total, unit }) {
-  length.max = Math.min(total, Math.max(LONGEST_ON_SLIDER, chosen));
-  length.value = sentences || chosen;
-  fillSlider();
-  const said = `${chosen} ${unit}${chosen === 1 ? "" : "s"}`;
-  byId("length-shown").value = said;
-  length.setAttribute("aria-valuetext", said);
+/** The chosen method's view, and that of its rival at the same length. */
+async function fetchViews(signal) {
+  const first = parseView(await summarize(source.view, {}, signal));
+  for (const warning of input.problems.warnings) {
+    first
+      .querySelector(".zubda-pane")
+      .prepend(element("p", { className: "zubda-warning" }, warning));
+  }
+  if (!rival.value) return [first];
+  const options = { method: rival.value, sentences: Number(first.dataset.chosen) };
+  return [first, parseView(await summarize(source.view, options, signal))];
 }
 
 async function showSummaries(signal) {
-  const source = content();
-  const menus = rival.value ? [method, rival] : [method];
-  const names = menus.map((menu) => menu.value || "the default method");
-  const ask = (menu) => api.summarize(recordFor(source, menu.value), "view", signal);
-  byId("results").ariaBusy = "true";
+  let views = null;
+  const errors = [];
   try {
-    const views = source && (await Promise.all(menus.map(ask)));
-    if (signal.aborted) return;
-    if (views) showLength(showViews(views, names));
-    else clearViews();
-    showErrors();
+    views = source && (await fetchViews(signal));
   } catch (error) {
-    if (signal.aborted) return;
-    clearViews();
-    showErrors(error.message);
+    errors.push(error.message);
   }
+  if (signal.aborted) return;
   byId("controls").hidden = !source;
-  byId("results").ariaBusy = "false";
+  byId("copy").disabled = byId("download").inert = !views;
+  showErrors(...errors);
+  if (!views) return clearViews();
+  length.show(Number(views[0].dataset.chosen), views[0].dataset.unit);
+  showViews(source, views, [method.value || "the default method", rival.value]);
 }
 
 function keywordChip(keyword) {
@@ -93,20 +77,40 @@ function keywordChip(keyword) {
   return element("button", { type: "button", dir: "auto", ariaPressed, onclick }, keyword);
 }
 
-async function showKeywords(signal) {
-  const source = content();
-  // Whatever stops the keywords stops the summary too, which says why.
-  const found = source ? await api.keywords({ ...source, count: 8 }, signal).catch(() => []) : [];
+/** The keywords, and how far the slider goes. */
+async function showOverview(signal) {
+  const longest = {
+    sentences: LONGEST_ON_SLIDER,
+    query: null,
+    method: "lead",
+    by: "none",
+    meaning: null,
+  };
+  const asked = source && [
+    source.ask("v1/keywords", { count: 8, language: valueOf("language") || null }, signal),
+    summarize("json", longest, signal),
+  ];
+  // Whatever stops these stops the summary too, which says why.
+  const replies = await Promise.all(asked || []).catch(() => []);
   if (signal.aborted) return;
-  const label = found.length ? [element("span", { className: "label" }, "Keywords")] : [];
-  byId("keywords").replaceChildren(...label, ...found.map((keyword) => keywordChip(keyword.text)));
+  const { keywords = [], sentences } = Object.assign(
+    {},
+    ...replies.map((reply) => JSON.parse(reply)),
+  );
+  if (sentences) length.limit(sentences.length);
+  const label = keywords.length ? [element("span", { className: "label" }, "Keywords")] : [];
+  byId("keywords").replaceChildren(
+    ...label,
+    ...keywords.map((keyword) => keywordChip(keyword.text)),
+  );
 }
 
 function contentChanged() {
-  clearTimeout(typingTimer);
-  byId("clear").hidden = !text.value && shelf.isEmpty;
+  if (source) source.release();
+  source = input.source();
+  input.draw();
   summaries.restart();
-  keywords.restart();
+  overview.restart();
 }
 
 function queryChanged() {
@@ -116,12 +120,10 @@ function queryChanged() {
   summaries.update();
 }
 
-function startOver() {
-  text.value = query.value = "";
-  byId("lines").checked = false;
-  sentences = null;
-  shelf.clear();
-  clearViews();
+function startOver(sentences, pasted, files) {
+  length.wanted = sentences;
+  byId("by").value = "auto";
+  return input.startOver(pasted, files);
 }
 
 /** A listener whose failure is shown to the user. */
@@ -132,53 +134,33 @@ function reporting(listener) {
 let lastExample;
 async function loadExample({ currentTarget: button }) {
   lastExample = button;
-  const { paste, files } = button.dataset;
+  const { paste, files, sentences } = button.dataset;
   const loaded = await Promise.all((paste || files).split(" ").map(api.example));
   const pasted = paste ? await loaded.pop().text() : "";
-  if (lastExample !== button) return;
-  startOver();
-  text.value = pasted;
-  sentences = Number(button.dataset.sentences) || null;
-  await shelf.add(loaded);
+  if (lastExample === button) await startOver(Number(sentences) || null, pasted, loaded);
 }
 
 async function copy({ currentTarget: button }) {
   if (!navigator.clipboard) throw new Error("Copying needs HTTPS. Use Download instead.");
-  await navigator.clipboard.writeText(summaryText());
+  await navigator.clipboard.writeText((await summarize("outline")).trimEnd());
   button.textContent = "Copied";
   setTimeout(() => (button.textContent = "Copy"), 1500);
 }
 
 async function download({ currentTarget: button }) {
   byId("download").open = false;
-  const file = await api.summarize(recordFor(content(), method.value), button.dataset.format);
-  const href = URL.createObjectURL(new Blob([file]));
+  const href = URL.createObjectURL(new Blob([await summarize(button.dataset.format)]));
   element("a", { href, download: button.dataset.name }).click();
   URL.revokeObjectURL(href);
 }
 
-async function listMethods() {
-  for (const { name, description } of await api.methods()) {
+async function showAbilities() {
+  const [methods, { meaning }] = await Promise.all([api.methods(), api.abilities()]);
+  byId("meaning-switch").hidden = !meaning;
+  for (const { name, description } of methods.slice(method.length - 1)) {
     method.append(element("option", { title: description }, name));
     rival.append(method.lastChild.cloneNode(true));
   }
-}
-
-function acceptDrops() {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  const invite = (isOver) => byId("input").classList.toggle("dropping", isOver);
-  document.addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    invite(true);
-  });
-  document.addEventListener("dragleave", () => invite(false));
-  document.addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    invite(false);
-    shelf.add(event.dataTransfer.files);
-  });
 }
 
 function closeMenus(event) {
@@ -188,34 +170,19 @@ function closeMenus(event) {
   }
 }
 
-text.oninput = () => {
-  clearTimeout(typingTimer);
-  typingTimer = setTimeout(contentChanged, TYPING_PAUSE_MS);
-};
-length.oninput = () => {
-  sentences = length.valueAsNumber;
-  fillSlider();
-  summaries.update();
-};
 query.oninput = queryChanged;
-method.onchange = rival.onchange = () => summaries.restart();
-byId("language").onchange = byId("lines").onchange = contentChanged;
-byId("encoding").onchange = byId("column").onchange = () => shelf.add(shelf.clear());
-byId("choose").onclick = () => byId("picker").click();
-byId("picker").onchange = ({ target }) => {
-  shelf.add(target.files);
-  target.value = "";
-};
+for (const id of ["method", "rival", "by", "meaning"])
+  byId(id).onchange = () => summaries.restart();
 byId("clear").onclick = () => {
-  startOver();
-  contentChanged();
-  text.focus();
+  startOver(null);
+  byId("text").focus();
 };
+byId("retry").onclick = reporting(() => Promise.all([showAbilities(), input.shelf.retry()]));
 byId("copy").onclick = reporting(copy);
 for (const button of buttonsIn("examples")) button.onclick = reporting(loadExample);
 for (const button of buttonsIn("download")) button.onclick = reporting(download);
 document.onclick = document.onkeydown = closeMenus;
-acceptDrops();
-reporting(listMethods)();
-// A browser may have kept the text over a reload.
-contentChanged();
+api.onWorking((isWorking) => (byId("working").hidden = !isWorking));
+reporting(showAbilities)();
+// After a reload or Back, the browser has put the text back only by then.
+window.onpageshow = () => setTimeout(contentChanged);

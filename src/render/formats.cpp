@@ -23,13 +23,21 @@ std::string html_of(const Report& report) {
   return report.name.empty() ? render_html(report.summary, report.documents) : render_view(report);
 }
 
+std::string labelled_text(const Report& report) {
+  Report labelled = report;
+  labelled.style.labelled = true;
+  return render_text(labelled);
+}
+
 constexpr auto output_formats = std::to_array<OutputFormat>({
     {"text", "text/plain; charset=utf-8", render_text},
+    {"outline", "text/plain; charset=utf-8", labelled_text},
     {"json", "application/json", render_json},
     {"markdown", "text/markdown; charset=utf-8", render_markdown},
     {"csv", "text/csv; charset=utf-8", render_csv, false, csv_header},
     {"html", html_media, html_of, true, [] { return html_preamble("Summaries"); }},
     {"view", html_media, render_view, true},
+    {"excerpts", html_media, render_excerpts},
 });
 
 }  // namespace

@@ -18,4 +18,7 @@ std::string html_preamble(std::string_view title);
 /// The summary beside its documents, without styles.
 std::string render_view(const Report& report);
 
+/// The same, with only the passages around the chosen sentences. It stays small for a book.
+std::string render_excerpts(const Report& report);
+
 }  // namespace zubda

@@ -50,6 +50,7 @@ std::string item_of(const SummarySentence& sentence, const Report& report) {
   } else {
     out += escape_markdown(turn_of(sentence) + sentence.text) + (sentence.truncated ? "…" : "");
   }
+  if (is_answer(sentence)) out += " **(answer)**";
   const bool with_source =
       needs_sources(report) || (report.name.empty() && report.summary.groups.empty());
   if (const std::string cited = citation(sentence, report.summary, with_source); !cited.empty()) {
@@ -75,7 +76,7 @@ std::string render_markdown(const Report& report) {
   const Summary& summary = report.summary;
   const std::string_view heading = report.name.empty() ? summary.title : report.name;
   std::string out = heading.empty() ? "" : fmt::format("# {}\n\n", escape_markdown(heading));
-  for (const auto& [group, sentences] : outline_of(summary)) {
+  for (const auto& [group, sentences] : answers_first(outline_of(summary))) {
     if (group != nullptr && group->label != summary.title) {
       out += fmt::format("{}## {}\n\n", out.empty() || out.ends_with("\n\n") ? "" : "\n",
                          escape_markdown(heading_of(*group, summary)));

@@ -23,6 +23,11 @@ struct OutlineEntry {
 /// The groups that have a chosen sentence, in order; with `all`, those that have any.
 std::vector<OutlineEntry> outline_of(const Summary& summary, bool all = false);
 
+inline bool is_answer(const SummarySentence& sentence) { return sentence.answers.value_or(false); }
+
+/// With a question: the passages that answer it best come first, each whole and in its own order.
+std::vector<OutlineEntry> answers_first(std::vector<OutlineEntry> outline);
+
 /// Whether a sentence is a row whose header the one before it, if any, does not share.
 bool opens_table(const SummarySentence& sentence, const SummarySentence* previous);
 

@@ -1,72 +1,11 @@
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from serving import FILES, PATIENCE, Server, example, run_zubda
+from driving import ARABIC, CHOSEN, ENGLISH, add_files, paste, summary_of
+from playwright.sync_api import expect
+from serving import FILES, example, run_zubda
 
-ENGLISH = example("english.txt")
-ARABIC = example("arabic.txt")
 MARKUP = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
-CHOSEN = ".zubda-summary li > a"
-
-expect.set_options(timeout=PATIENCE * 1000 / 2)
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        assert program, "chromium is not on the PATH"
-        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-        flags += ["--disable-component-update", "--disable-sync", "--no-first-run"]
-        yield playwright.chromium.launch(executable_path=program, args=flags)
-
-
-@pytest.fixture
-def page(browser, server):
-    yield from open_page(browser, server)
-
-
-@pytest.fixture
-def unguarded_page(browser, server):
-    """Without its Content-Security-Policy, to show that escaping alone is enough."""
-    yield from open_page(browser, server, bypass_csp=True)
-
-
-def open_page(browser, server, **options):
-    context = browser.new_context(reduced_motion="reduce", **options)
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page = context.new_page()
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-    page.on("request", lambda sent: server.url in sent.url or faults.append(sent.url))
-    page.goto(server.url)
-    yield page
-    context.close()
-    assert faults == []
-
-
-def summary_of(server, text, **options):
-    return [each["text"] for each in server.post({"text": text} | options).json["sentences"]]
-
-
-def paste(page, text):
-    page.get_by_label("Text", exact=True).fill(text)
-
-
-def add_files(page, *files):
-    payloads = [{"name": name, "mimeType": "", "buffer": content} for name, content in files]
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add files").click()
-    chooser.value.set_files(payloads)
 
 
 def test_pasted_arabic_is_summarized_from_right_to_left(page, server):

@@ -163,3 +163,34 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert report.returncode == 0, report.stdout + report.stderr
     assert "Tested: 6" in report.stdout
+
+
+def test_a_held_text_answers_as_it_does_when_sent(server):
+    for content in ({"text": example("english.txt")}, {"posts": ["Road shut", "Ferry sails"]}):
+        held = server.post(content, "/v1/hold").json
+        for options in ({"sentences": 1}, {"query": "ferry oysters"}):
+            assert server.post(held | options).json == server.post(content | options).json
+        assert server.post(held, "/v1/keywords").json == server.post(content, "/v1/keywords").json
+        assert server.post(held, "/v1/release").status == 200
+        assert server.post(held).refuses(410, "send it again")
+
+
+def test_only_so_many_texts_are_held(server):
+    first, *_, last = (server.post({"text": f"Note {i}."}, "/v1/hold").json for i in range(65))
+    assert server.post(first).status == 410
+    assert server.post(last).json["summary"] == "Note 64."
+
+
+def test_an_extended_file_name_gives_the_type(server):
+    body, headers = form([("NAME", "# Café\n\nIt is **shut**.".encode())])
+    for names in (
+        b"filename*=UTF-8''caf%C3%A9.md",
+        b"filename=cafe; filename*=iso-8859-1'fr'caf%E9.md",
+    ):
+        reply = server.request(
+            "POST", "/v1/summarize", body.replace(b'filename="NAME"', names), headers
+        )
+        assert (reply.json["summary"], reply.json["sentences"][0]["source"]) == (
+            "It is shut.",
+            "café.md",
+        )

@@ -12,6 +12,7 @@
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "zubda/error.hpp"
+#include "zubda/posts.hpp"
 
 namespace zubda {
 namespace {
@@ -99,10 +100,12 @@ std::optional<PostFields::Match> PostFields::match(std::string_view name) const 
 }
 
 void PostFields::fail_for_no_text(std::span<const std::string> names) const {
-  if (has_column())
-    throw Error(fmt::format("no column {}: found {}", cited(column_), cited_list(names)));
-  throw Error(fmt::format("no \"text\" column: found {} (in a file, name it with --column)",
-                          cited_list(names)));
+  const std::string found = cited_list(names);
+  throw ColumnError(
+      has_column()
+          ? fmt::format("no column {}: found {}", cited(column_), found)
+          : fmt::format("no \"text\" column: found {} (in a file, name it with --column)", found),
+      {names.begin(), names.end()});
 }
 
 }  // namespace zubda

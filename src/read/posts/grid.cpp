@@ -92,10 +92,12 @@ void GridPosts::choose_text(std::span<const GridRow> rows, const PostFields& fie
 
 void GridPosts::fail_for_rivals(const std::vector<Column>& rivals) const {
   const bool is_text = rivals[0].match.field == PostFields::text;
-  throw Error(fmt::format("columns {} ({}) and {} ({}) could each be the {}", rivals[0].index + 1,
-                          cited(names_[rivals[0].index]), rivals[1].index + 1,
-                          cited(names_[rivals[1].index]),
-                          is_text ? "text: name one with --column" : "same count: rename one"));
+  const std::string message = fmt::format(
+      "columns {} ({}) and {} ({}) could each be the {}", rivals[0].index + 1,
+      cited(names_[rivals[0].index]), rivals[1].index + 1, cited(names_[rivals[1].index]),
+      is_text ? "text: name one with --column" : "same count: rename one");
+  if (is_text) throw ColumnError(message, names_);
+  throw Error(message);
 }
 
 bool GridPosts::is_post(const GridRow& row) const {

@@ -156,6 +156,8 @@ PostTable read_table(std::string bytes, const std::string& name, const TableOpti
     return table;
   } catch (const UsageError&) {
     throw;
+  } catch (const ColumnError& error) {
+    throw ColumnError(fmt::format("{}: {}", name, error.what()), error.columns);
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", name, error.what()));
   }
