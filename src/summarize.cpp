@@ -2,6 +2,7 @@
 
 #include "base/check.hpp"
 #include "base/unicode.hpp"
+#include "group/brief.hpp"
 #include "methods/plan.hpp"
 #include "pipeline.hpp"
 #include "select/compose.hpp"
@@ -25,7 +26,9 @@ Summary summarize_from(const AnalysisSource& source, const Options& options) {
   const Plan plan(options);
   const std::shared_ptr<const Analysis> analyzed = source(options, plan.stemming());
   const Analysis& analysis = *analyzed;
-  Selection selection = plan.start(analysis);
+  const bool is_general = !has_query(options) && options.by != GroupBy::none;
+  Selection selection =
+      plan.start(analysis, is_general ? brief_weights(analysis) : std::vector<float>());
   if (has_query(options) && !selection.has_answers()) {
     return general_summary(source, options, selection.relevance().warning);
   }
@@ -41,7 +44,7 @@ Summary summarize_from(const AnalysisSource& source, const Options& options) {
   } else if (grouping.by == options.by && !grouping.groups.empty()) {
     choose_in_shares(selection, grouping, method);
   } else {
-    plan.choose(selection);
+    choose_unbarred(selection, method);
   }
   return compose(selection, options, grouping);
 }

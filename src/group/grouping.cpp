@@ -33,7 +33,7 @@ Grouping find_groups(const Analysis& analysis, const Options& options) {
   if (by == GroupBy::section) return group_by_section(analysis);
   if (by == GroupBy::topic) return group_by_topic(analysis, options);
   if (by == GroupBy::none || analysis.unit != Unit::sentence) return {};
-  if (is_long_with_headings(analysis)) return group_by_section(analysis);
+  if (analysis.documents.size() == 1 && wants_brief(analysis, 0)) return group_by_section(analysis);
   return group_if_several_stories(analysis, options);
 }
 

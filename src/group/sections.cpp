@@ -11,14 +11,9 @@ namespace {
 /// About five minutes of reading.
 constexpr std::size_t fewest_words_for_brief = 1200;
 constexpr std::ptrdiff_t fewest_headings_for_brief = 3;
+constexpr std::size_t fewest_pages_for_brief = 4;
 /// A section with more of its document's sentences is shown as its subsections.
 constexpr double largest_share = 0.4;
-
-/// A heading of unknown level is below all others.
-int depth_of(const Heading& heading) {
-  constexpr int below_all = 256;
-  return heading.level == 0 || heading.is_title ? below_all : heading.level;
-}
 
 class SectionFinder {
  public:
@@ -65,19 +60,37 @@ class SectionFinder {
   double most_sentences_ = 0;
 };
 
-std::ptrdiff_t count_headings(const Analysis& analysis) {
-  return std::ranges::count(analysis.headings, false, &Heading::is_title);
-}
-
 }  // namespace
 
-bool is_long_with_headings(const Analysis& analysis) {
-  return analysis.documents.size() == 1 && analysis.words >= fewest_words_for_brief &&
-         count_headings(analysis) >= fewest_headings_for_brief;
+int depth_of(const Heading& heading) {
+  constexpr int below_all = 256;
+  return heading.level == 0 || heading.is_title ? below_all : heading.level;
+}
+
+std::size_t words_in(const Analysis& analysis, std::uint32_t document) {
+  std::size_t words = 0;
+  for (const Sentence& sentence :
+       std::span(analysis.sentences)
+           .subspan(analysis.document_starts[document], analysis.sentences_in(document))) {
+    words += sentence.words;
+  }
+  return words;
+}
+
+bool wants_brief(const Analysis& analysis, std::uint32_t document) {
+  if (analysis.unit != Unit::sentence) return false;
+  const std::size_t pages = analysis.documents[document].page_starts.size();
+  const auto headings =
+      std::ranges::equal_range(analysis.headings, document, {}, &Heading::document);
+  const bool has_headings =
+      std::ranges::count(headings, false, &Heading::is_title) >= fewest_headings_for_brief;
+  // Pages of tables and forms are long too, though they hold few words.
+  if (pages >= fewest_pages_for_brief) return analysis.sentences_in(document) > 0;
+  return has_headings && words_in(analysis, document) >= fewest_words_for_brief;
 }
 
 Grouping group_by_section(const Analysis& analysis) {
-  if (count_headings(analysis) == 0) return {};
+  if (std::ranges::all_of(analysis.headings, &Heading::is_title)) return {};
   SectionFinder finder(analysis);
   for (std::uint32_t d = 0; d < analysis.documents.size(); ++d) finder.add_document(d);
   return std::move(finder).take();

@@ -45,6 +45,11 @@ void copy_features(const Explanation& part, std::span<const std::uint32_t> sente
   }
 }
 
+/// A count of sentences is to be met, even where the parts had too few.
+void fill_count(Selection& whole) {
+  if (whole.room().counts_only_sentences()) whole.take_by_scores();
+}
+
 struct Share {
   SentenceIndices sentences;
   /// In words.
@@ -95,6 +100,17 @@ void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, co
   for (const std::uint32_t s : propose_among(whole, sentences, budget, choose)) whole.try_take(s);
 }
 
+void choose_unbarred(Selection& whole, const Chooser& choose) {
+  const std::span<const float> weights = whole.weights();
+  if (std::ranges::count(weights, 0) == 0) return choose(whole, {});
+  SentenceIndices kept;
+  for (std::uint32_t s = 0; s < weights.size(); ++s) {
+    if (!whole.is_barred(s)) kept.push_back(s);
+  }
+  choose_among(whole, kept, whole.room().portion(1), choose);
+  fill_count(whole);
+}
+
 void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose) {
   const std::vector<Share> shares = shares_of(whole, grouping);
   double quotas_left = 0;
@@ -112,8 +128,7 @@ void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser&
     }
     quotas_left -= share.quota;
   }
-  // A count of sentences is to be met, even where a group had too few.
-  if (whole.room().counts_only_sentences() || whole.chosen().empty()) whole.take_by_scores();
+  fill_count(whole);
 }
 
 }  // namespace zubda

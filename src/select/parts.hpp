@@ -21,6 +21,9 @@ std::vector<std::uint32_t> propose_among(Selection& whole, std::span<const std::
 void choose_among(Selection& whole, std::span<const std::uint32_t> sentences, const Budget& budget,
                   const Chooser& choose);
 
+/// Lets the method choose among all the sentences whose weight is not 0.
+void choose_unbarred(Selection& whole, const Chooser& choose);
+
 /// Shares the budget among the groups by their sizes. As many as can have a sentence get one, the
 /// largest first, before any gets a second.
 void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose);
