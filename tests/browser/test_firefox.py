@@ -46,7 +46,10 @@ def running(tmp_path_factory):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Firefox is not on the PATH"
     profile = tmp_path_factory.mktemp("firefox")
-    (profile / "user.js").write_text('user_pref("marionette.port", 0);')
+    # Marionette cannot drive Firefox's own viewer of JSON.
+    preferences = {"marionette.port": "0", "devtools.jsonview.enabled": "false"}
+    lines = (f'user_pref("{name}", {value});\n' for name, value in preferences.items())
+    (profile / "user.js").write_text("".join(lines))
     port = profile / "MarionetteActivePort"
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
@@ -75,6 +78,7 @@ def test_a_text_is_summarized_and_survives_clear_and_back(firefox, server):
     firefox.find("#undo").click()
     firefox.expect(CHOSEN, expected)
     firefox.find("#api").click()
+    eventually(lambda: firefox.driver.get_url().endswith("openapi.json"))
     firefox.driver.go_back()
     firefox.expect(CHOSEN, expected)
 

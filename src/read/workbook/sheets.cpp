@@ -64,6 +64,9 @@ void SheetPosts::read_top() {
   }
   try {
     sheet_.posts.emplace(top, std::move(header), fields_);
+  } catch (const ColumnError& error) {
+    sheet_.fault = error.what();
+    sheet_.columns = error.columns;
   } catch (const Error& error) {
     sheet_.fault = error.what();
   }
@@ -103,8 +106,12 @@ PostTable SheetPosts::finish() && {
   filled_.erase(std::ranges::find(filled_, best_.name));
   const std::string others =
       filled_.empty() ? "" : fmt::format("; --sheet names another: {}", cited_list(filled_));
-  if (!best_.posts || !best_.fault.empty())
-    throw Error(fmt::format("sheet {}: {}{}", cited(best_.name), best_.fault, others));
+  if (!best_.posts || !best_.fault.empty()) {
+    const std::string message =
+        fmt::format("sheet {}: {}{}", cited(best_.name), best_.fault, others);
+    if (!best_.columns.empty()) throw ColumnError(message, best_.columns);
+    throw Error(message);
+  }
   if (!others.empty())
     best_.posts->list().warn(fmt::format("only sheet {} is read{}", cited(best_.name), others));
   for (std::string& warning : best_.warnings) best_.posts->list().warn(std::move(warning));

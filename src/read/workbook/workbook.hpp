@@ -37,6 +37,8 @@ class SheetPosts {
     std::optional<GridPosts> posts{};
     /// Why it cannot be read, which matters only if it is the one chosen.
     std::string fault{};
+    /// If the fault is that one of these must be named.
+    std::vector<std::string> columns{};
     std::vector<std::string> warnings{};
     std::size_t last_row = 0;
     std::size_t prose_bytes = 0;
