@@ -3,7 +3,8 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -12,83 +13,137 @@
 namespace zubda {
 namespace {
 
-constexpr float figure_bonus = 1.6F;
+/// For a change that is given in per cent, and for one given as an amount.
+constexpr float rate_bonus = 2.5F;
+constexpr float amount_bonus = 1.6F;
+/// In words, from the change to its figure.
+constexpr std::size_t figure_reach = 5;
+/// A section's first paragraph makes its point, and the others qualify it.
+constexpr float opening_bonus = 1.3F;
 constexpr float hedge_weight = 0.6F;
-constexpr float pointer_weight = 0.1F;
+/// Shorter sentences seldom stand alone, and longer ones are lists.
+constexpr float usual_fewest_words = 14;
+constexpr float usual_most_words = 45;
 
 constexpr std::uint32_t fewest_words = 5;
 /// An item of a list needs no full stop, if it is long enough to say something.
 constexpr std::uint32_t fewest_item_words = 8;
 constexpr double most_numbers = 0.45;
-constexpr double most_capitalized = 0.75;
+constexpr double most_capitalized = 0.9;
 /// What stands this often is a running note, and no statement.
 constexpr int fewest_for_refrain = 3;
 /// A sign marks boilerplate only while it is rare. A contract is legal throughout, and a deck or a
 /// Thai text has no full stops.
 constexpr double rare_share = 0.25;
 
-/// Boxes to tick, leaders of dots, blanks to fill in, signatures and copyright.
-constexpr auto form_marks =
-    std::to_array<std::string_view>({"☐", "☒", "☑", "□", "©", ".....", ". . . .", "____", "/s/"});
+/// A page with so many sentences that have boxes to tick is a form.
+constexpr int fewest_for_form = 3;
+
+using Marks = std::initializer_list<std::string_view>;
+const Marks boxes = {"☐", "☒", "☑", "□", "◻", "⌧"};
+/// Leaders of dots, blanks to fill in, signatures, copyright and statutes.
+const Marks legal_marks = {".....", ". . . .", "____", "/s/", "©", "§"};
+const Marks rate_marks = {"%", "٪", "％", "percent", "per cent"};
+const Marks currencies = {"$", "€", "£", "¥", "₪"};
 
 struct Wording {
   bool is_scrap = false;
   bool is_open = false;
   bool is_legal = false;
+  bool has_box = false;
   float weight = 1;
 };
 
-bool has_form_mark(std::string_view text) {
+bool has_any(std::string_view text, Marks marks) {
   return std::ranges::any_of(
-      form_marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
+      marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
 }
 
-bool has_figure(std::string_view text, std::span<const Token> tokens) {
-  constexpr auto units =
-      std::to_array<std::string_view>({"%", "٪", "$", "€", "£", "¥", "₪", "percent", "per cent"});
-  return std::ranges::any_of(tokens, [](Token token) { return token.is_number; }) &&
-         std::ranges::any_of(units, [&](std::string_view unit) {
-           return text.find(unit) != std::string_view::npos;
-         });
-}
-
-/// Figures, names or capitals with no sentence around them.
+/// Figures, names or a heading, with no sentence around them.
 bool is_scrap(const Sentence& sentence, std::span<const Token> tokens) {
+  double content = 0;
   double numbers = 0;
   double capitalized = 0;
   for (const Token token : tokens) {
+    content += 1 - token.is_stop;
     numbers += token.is_number;
-    capitalized += token.is_capitalized;
+    capitalized += token.is_capitalized & (1 - token.is_stop);
   }
-  const auto size = static_cast<double>(tokens.size());
-  return sentence.words < fewest_words || numbers > most_numbers * size ||
-         capitalized + numbers > most_capitalized * size;
+  return sentence.words < fewest_words ||
+         numbers > most_numbers * static_cast<double>(tokens.size()) ||
+         capitalized + numbers > most_capitalized * content;
+}
+
+/// A word such as "see" points elsewhere only as an order: not in "we see" or "to see".
+bool is_pointer(SignMatch match, std::span<const Token> tokens) {
+  return match.sign == Sign::pointers &&
+         (match.end - match.start > 1 || match.start == 0 || !tokens[match.start - 1].is_stop);
+}
+
+/// "Rose by 4%", "a 4% rise" or "up 4%", but not "up to 4%".
+bool is_measured_change(SignMatch match, std::span<const Token> tokens) {
+  if (match.sign != Sign::changes) return false;
+  const bool is_particle = tokens[match.start].is_stop;
+  const std::size_t from = match.start - (is_particle || match.start == 0 ? 0 : 1);
+  const std::size_t to =
+      std::min<std::size_t>(tokens.size(), match.end + (is_particle ? 1 : figure_reach));
+  return std::ranges::any_of(tokens.subspan(from, to - from),
+                             [](Token token) { return token.is_number; });
+}
+
+float length_weight(const Sentence& sentence) {
+  const auto words = static_cast<float>(std::max(sentence.words, 1U));
+  return std::min({1.0F, words / usual_fewest_words, usual_most_words / words});
 }
 
 Wording wording_of(const Analysis& analysis, std::uint32_t s, SignFinder& signs) {
   const Sentence& sentence = analysis.sentences[s];
   const std::span<const Token> tokens = analysis.tokens_of(s);
   const std::string_view text = analysis.text_of(s);
-  const bool is_item =
-      sentence.in_list && sentence.words >= fewest_item_words && final_mark(text) != ':';
+  const char32_t mark = final_mark(text);
+  const bool is_item = sentence.in_list && sentence.words >= fewest_item_words && mark != ':';
   // Arabic prose is also split at commas.
-  const bool is_whole = is_item || is_stop(final_mark(text)) || final_mark(text) == U'،';
+  const bool is_whole = is_item || is_stop(mark) || mark == U'،';
   Wording wording{.is_scrap = is_scrap(sentence, tokens),
                   .is_open = !is_whole,
-                  .is_legal = has_form_mark(text)};
+                  .is_legal = has_any(text, legal_marks),
+                  .has_box = has_any(text, boxes),
+                  .weight = length_weight(sentence) * (sentence.after_heading ? opening_bonus : 1)};
   bool hedges = false;
   bool points = false;
-  bool reports_change = false;
+  bool changes = false;
   for (const SignMatch match : signs.find(tokens)) {
     wording.is_legal |= match.sign == Sign::legal;
-    points |= match.sign == Sign::pointers;
+    points |= is_pointer(match, tokens);
     hedges |= match.sign == Sign::hedges && !tokens[match.start].is_capitalized;
-    reports_change |= match.sign == Sign::changes;
+    changes |= is_measured_change(match, tokens);
   }
-  if (points) wording.weight *= pointer_weight;
   if (hedges) wording.weight *= hedge_weight;
-  if (reports_change && has_figure(text, tokens)) wording.weight *= figure_bonus;
+  if (changes && has_any(text, rate_marks)) {
+    wording.weight *= rate_bonus;
+  } else if (changes && has_any(text, currencies)) {
+    wording.weight *= amount_bonus;
+  } else {
+    wording.is_scrap |= points;
+  }
   return wording;
+}
+
+/// Marks as legal every sentence of a page that is a form.
+void mark_forms(const Document& document, std::span<const Sentence> sentences,
+                std::span<Wording> wordings) {
+  std::map<std::size_t, int> boxes_by_page;
+  const auto page_of = [&](std::size_t i) {
+    return page_at(document, sentences[i].start).value_or(0);
+  };
+  for (std::size_t i = 0; i < sentences.size(); ++i) {
+    if (wordings[i].has_box) ++boxes_by_page[page_of(i)];
+  }
+  boxes_by_page.erase(0);
+  for (std::size_t i = 0; i < sentences.size(); ++i) {
+    wordings[i].is_legal |= wordings[i].has_box || (!boxes_by_page.empty() &&
+                                                    boxes_by_page[page_of(i)] >= fewest_for_form);
+  }
 }
 
 }  // namespace
@@ -102,8 +157,9 @@ void weigh_wording(const Analysis& analysis, std::uint32_t first, SignFinder& si
   absl::flat_hash_map<std::string_view, int> occurrences(weights.size());
   for (std::uint32_t i = 0; i < weights.size(); ++i) {
     wordings.push_back(wording_of(analysis, first + i, signs));
-    if (!wordings.back().is_scrap) ++occurrences[analysis.text_of(first + i)];
+    ++occurrences[analysis.text_of(first + i)];
   }
+  mark_forms(analysis.documents[sentences.front().document], sentences, wordings);
   const auto is_rare = [&](bool Wording::* sign) {
     double marked = 0;
     double all = 0;
@@ -118,9 +174,9 @@ void weigh_wording(const Analysis& analysis, std::uint32_t first, SignFinder& si
   const bool bars_legal = is_rare(&Wording::is_legal);
   for (std::uint32_t i = 0; i < weights.size(); ++i) {
     const Wording& wording = wordings[i];
-    const bool is_barred = wording.is_scrap || (bars_open && wording.is_open) ||
-                           (bars_legal && wording.is_legal) ||
-                           occurrences[analysis.text_of(first + i)] >= fewest_for_refrain;
+    const bool is_refrain = occurrences[analysis.text_of(first + i)] >= fewest_for_refrain;
+    const bool is_barred = wording.is_scrap || is_refrain || (bars_open && wording.is_open) ||
+                           (bars_legal && wording.is_legal);
     weights[i] *= is_barred ? 0 : wording.weight;
   }
 }

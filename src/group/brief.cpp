@@ -1,6 +1,7 @@
 #include "group/brief.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,15 +15,20 @@ namespace {
 
 constexpr float gist_weight = 4;
 constexpr float findings_weight = 2;
-constexpr float aside_weight = 0.4F;
+constexpr float aside_weight = 0.3F;
 /// A section makes its point early: after this many words, half of its bonus is left.
-constexpr float half_life_words = 300;
+constexpr float half_life_words = 600;
 /// The share of a document's words that its front matter may reach, and where back matter may
 /// start.
 constexpr double front_share = 0.1;
 constexpr double back_share = 0.55;
+constexpr double appendix_share = 0.7;
 /// A notice is no longer. Past this, a heading has been missed, and the text is kept.
 constexpr std::size_t longest_notice = 900;
+/// The longer a document is, the less a method's counts of words tell of what matters in it. These
+/// weights count half in a short one, and twice in a long one.
+constexpr std::size_t short_document = 6000;
+constexpr std::size_t long_document = 9000;
 /// A key word anywhere in so short a heading says what the section is.
 constexpr std::size_t short_heading = 3;
 
@@ -51,8 +57,8 @@ std::optional<Sign> sign_of(const Analysis& analysis, const Heading& heading, Si
     if ((sign == Sign::notices && (is_last || others <= 1)) ||
         (sign == Sign::back_matter && others == 0))
       return sign;
-    const bool names_section =
-        is_last || telling <= short_heading || (sign == Sign::asides && start == 0);
+    const bool names_section = is_last || telling <= short_heading ||
+                               (sign == Sign::asides && count_telling(0, start) == 0);
     if (sign <= Sign::asides && names_section) found = std::min(found.value_or(sign), sign);
   }
   return found;
@@ -65,15 +71,20 @@ class SectionWeigher {
       : analysis_(analysis), signs_(signs), words_(words) {}
 
   void enter(const Heading& heading) {
-    while (!open_.empty() && open_.back().depth >= depth_of(heading)) open_.pop_back();
+    // One that stands right below another is a part of it, whatever their type.
+    const auto is_closed = [&](const Open& section) {
+      return section.depth > depth_of(heading) ||
+             (section.depth == depth_of(heading) &&
+              (section.start < read_ || section.sign > Sign::findings));
+    };
+    while (!open_.empty() && is_closed(open_.back())) open_.pop_back();
     std::optional<Sign> sign =
         heading.is_title ? std::nullopt : sign_of(analysis_, heading, signs_);
     const double place = static_cast<double>(read_) / static_cast<double>(words_);
     if (sign == Sign::back_matter && place < back_share)
       sign = place < front_share ? std::optional(Sign::notices) : std::nullopt;
     if (sign) open_.push_back({*sign, depth_of(heading), read_});
-    is_past_the_body_ =
-        is_past_the_body_ || (sign == Sign::back_matter && place > 1 - 2 * front_share);
+    is_past_the_body_ = is_past_the_body_ || (sign == Sign::back_matter && place > appendix_share);
   }
 
   float weigh(const Sentence& sentence) {
@@ -118,7 +129,8 @@ void weigh_document(const Analysis& analysis, std::uint32_t document, SignFinder
   const std::uint32_t first = analysis.document_starts[document];
   std::span<const Heading> headings =
       std::ranges::equal_range(analysis.headings, document, {}, &Heading::document);
-  SectionWeigher sections(analysis, signs, words_in(analysis, document));
+  const std::size_t words = words_in(analysis, document);
+  SectionWeigher sections(analysis, signs, words);
   for (std::uint32_t i = 0; i < weights.size(); ++i) {
     for (; !headings.empty() && headings.front().next_sentence <= first + i;
          headings = headings.subspan(1)) {
@@ -127,6 +139,10 @@ void weigh_document(const Analysis& analysis, std::uint32_t document, SignFinder
     weights[i] = sections.weigh(analysis.sentences[first + i]);
   }
   weigh_wording(analysis, first, signs, weights);
+  for (float& weight : weights) {
+    if (words > long_document) weight *= weight;
+    if (words < short_document) weight = std::sqrt(weight);
+  }
   // A document that is all forms and lists is summarized as it is.
   if (std::ranges::max(weights) == 0) std::ranges::fill(weights, 1);
 }
