@@ -8,6 +8,15 @@ trap 'rm -rf "$scratch"' EXIT
 
 pip wheel . --quiet --no-deps --no-build-isolation --wheel-dir "$scratch/plain" \
   --config-settings build-dir=build-wheel
+
+# auditwheel bundles only what is linked, so each library that is loaded at first use gets a stub
+# that links it. libcurl and GMime stay the system's: they need its certificates and its GLib.
+wheel unpack --dest "$scratch/stubbed" "$scratch"/plain/*.whl
+grep -v -e curl -e gmime build-wheel/plugins.txt | while read -r soname; do
+  cc -shared -x c /dev/null -Wl,--no-as-needed -l":$soname" \
+    -o "$(echo "$scratch"/stubbed/*)/zubda/zubda-$soname"
+done
+wheel pack --dest-dir "$scratch/plain" "$scratch"/stubbed/*
 auditwheel repair --wheel-dir "$scratch/repaired" "$scratch"/plain/*.whl
 wheel unpack --dest "$scratch/unpacked" "$scratch"/repaired/*.whl
 tree=$(echo "$scratch"/unpacked/*)
@@ -44,10 +53,11 @@ grep -oP "Debian's \`\K[^\`]+" THIRD_PARTY_NOTICES.md | while read -r package; d
   add_notice "$package"
 done
 # Debian's notices point to these, and do not repeat them.
-cp /usr/share/common-licenses/{Apache-2.0,BSD,LGPL-2.1,MPL-2.0} "$notices"
+cp /usr/share/common-licenses/{Apache-2.0,BSD,GPL-3,LGPL-2.1,LGPL-3,MPL-2.0} "$notices"
 nanobind=$(python -c 'import nanobind; print(nanobind.__path__[0])')
 cp "$nanobind"-*.dist-info/licenses/LICENSE "$notices/nanobind.txt"
 sed '/\*\//q' "$nanobind/ext/robin_map/include/tsl/robin_map.h" >"$notices/robin-map.txt"
 
+mv "$tree"/zubda/zubda-*.so* "$tree/zubda.libs"
 mkdir -p dist
 wheel pack --dest-dir dist "$tree"

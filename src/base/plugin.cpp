@@ -20,10 +20,16 @@ std::string soname_of(std::string_view library) {
   return stem;
 }
 
+/// A wheel leads to its own copy by another name, which no other library in the process asks for.
+void* open_library(const std::string& soname) {
+  void* bundled = dlopen(("zubda-" + soname).c_str(), RTLD_LAZY | RTLD_LOCAL);
+  return bundled != nullptr ? bundled : dlopen(soname.c_str(), RTLD_LAZY | RTLD_LOCAL);
+}
+
 }  // namespace
 
 Plugin::Plugin(std::string_view library, std::string_view purpose)
-    : handle_(dlopen(soname_of(library).c_str(), RTLD_LAZY | RTLD_LOCAL)) {
+    : handle_(open_library(soname_of(library))) {
   if (handle_ == nullptr) {
     throw Error(fmt::format("{} needs lib{}; install it ({})", purpose, library, dlerror()));
   }

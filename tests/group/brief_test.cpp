@@ -27,7 +27,7 @@ std::string report(std::string_view front, std::string_view middle, std::string_
 
 /// All that a brief would ever choose.
 std::string eligible(std::string_view text, GroupBy by = GroupBy::automatic) {
-  return summarize(text, {.budget = {.ratio = 1}, .by = by}).text;
+  return summarize(text, {.budget = {.ratio = 1}, .method = "lead", .by = by}).text;
 }
 
 TEST(Brief, LeavesOutNoticesFormsPointersAndScraps) {
