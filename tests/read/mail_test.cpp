@@ -39,9 +39,9 @@ TEST(Mail, KeepsSubjectSenderAndDate) {
       "Message-ID: <1@example.com>\nFrom: =?UTF-8?B?2K/Yp9mG2Kk=?= <dana@example.com>\n"
       "Subject: =?ISO-8859-1?Q?Caf=E9?=\n hours\nDate: Fri, 5 Jan 2024 09:30:00 +0200\n"
       "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n"
-      "The caf=C3=A9 opens late becau=\nse of the storm.\n";
-  for (const std::string name : {"a.eml", "standard input"}) {
-    const Document document = read_bytes(absl::StrReplaceAll(bytes, {{"\n", "\r\n"}}), name);
+      "The caf=C3=A9 opens late becau= \nse of the storm.\n";
+  for (const auto& [name, line_end] : {std::pair{"standard input", "\r\n"}, {"a.eml", "\r"}}) {
+    const Document document = read_bytes(absl::StrReplaceAll(bytes, {{"\n", line_end}}), name);
     EXPECT_THAT(outline(document), ElementsAre("T Café hours", "H دانة, 2024-01-05 09:30 +0200",
                                                "The café opens late because of the storm."));
     EXPECT_EQ(document.title, "Café hours");

@@ -54,7 +54,7 @@ TEST(Transcript, ReadsEachFormatAlike) {
       {"zoom.vtt",
        "WEBVTT\n\n1\n00:00:01.000 --> 00:00:04.000\nDana Levy: We move the\n\n"
        "2\n00:00:04.000 --> 00:00:08.000\nDana Levy: launch to June.\n\n"
-       "3\n00:01:08.000 --> 00:01:12.000\nOmar: I agree.\n"},
+       "3\n00:01:08.000 --> 00:01:12.000\nOmar:\u00A0I agree.\n"},
       {"a.srt",
        "1\n00:00:01,000 --> 00:00:04,000\n{\\an8}Dana Levy: We move the\n"
        "2\n00:00:04,000 --> 00:00:08,000\nDana Levy: <font color=\"red\">launch</font> to "

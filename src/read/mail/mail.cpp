@@ -172,8 +172,10 @@ Message message_in_mailbox(std::string_view bytes, const std::string& encoding) 
 std::vector<Document> read_mail(std::string bytes, const ReadOptions& options) {
   // This refuses an unknown encoding, and converts a mail that an editor has saved as UTF-16.
   const bool is_marked = !marked_encoding(bytes).empty();
-  const std::string converted = decode(is_marked ? std::move(bytes) : "", options.encoding);
-  std::string_view text = is_marked ? without_mark(converted) : bytes;
+  std::string converted = decode(is_marked ? bytes : "", options.encoding);
+  if (is_marked) bytes = std::move(converted);
+  if (bytes.find('\n') == std::string::npos) std::ranges::replace(bytes, '\r', '\n');
+  std::string_view text = without_mark(bytes);
   text.remove_prefix(std::min(text.find_first_not_of("\r\n"), text.size()));
   const bool is_mailbox = opens_message(text);
   load_mime_parser();

@@ -55,15 +55,41 @@ std::string parameter(GMimeObject* part, const char* name) {
   return ascii_lower(header_text(GMIME(g_mime_object_get_content_type_parameter)(part, name)));
 }
 
+std::string bytes_of(GMimeStream* memory) {
+  const GByteArray* bytes =
+      GMIME(g_mime_stream_mem_get_byte_array)(reinterpret_cast<GMimeStreamMem*>(memory));
+  return {bytes->data, bytes->data + bytes->len};
+}
+
+/// RFC 2045 lets spaces pad the "=" that breaks a line, perhaps inside a number. GMime does not.
+void drop_padding(GMimeDataWrapper* content) {
+  const Owned<GMimeStream> written(GMIME(g_mime_stream_mem_new)());
+  GMimeStream* source = GMIME(g_mime_data_wrapper_get_stream)(content);
+  GMIME(g_mime_stream_reset)(source);
+  GMIME(g_mime_stream_write_to_stream)(source, written.get());
+  const std::string padded = bytes_of(written.get());
+  std::string bytes;
+  for (std::size_t start = 0; start < padded.size();) {
+    const std::string_view line =
+        std::string_view(padded).substr(start, padded.find('\n', start) - start);
+    const std::string_view bare = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    (bytes += bare.ends_with('=') ? bare : line) += '\n';
+    start += line.size() + 1;
+  }
+  const Owned<GMimeStream> mended(
+      GMIME(g_mime_stream_mem_new_with_buffer)(bytes.data(), bytes.size()));
+  GMIME(g_mime_data_wrapper_set_stream)(content, mended.get());
+}
+
 /// Without its base64 or quoted-printable.
 std::string content_of(GMimePart* part) {
   GMimeDataWrapper* content = GMIME(g_mime_part_get_content)(part);
   if (content == nullptr) return {};
+  if (GMIME(g_mime_data_wrapper_get_encoding)(content) == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE)
+    drop_padding(content);
   const Owned<GMimeStream> stream(GMIME(g_mime_stream_mem_new)());
   GMIME(g_mime_data_wrapper_write_to_stream)(content, stream.get());
-  const GByteArray* bytes =
-      GMIME(g_mime_stream_mem_get_byte_array)(reinterpret_cast<GMimeStreamMem*>(stream.get()));
-  return {bytes->data, bytes->data + bytes->len};
+  return bytes_of(stream.get());
 }
 
 /// RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply.

@@ -72,7 +72,7 @@ std::size_t count_cells(std::span<const GridRow> rows, std::size_t column, const
 
 /// Whether the row is of another kind than those below it. A survey's headings are questions.
 bool differs_from(const GridRow& row, std::span<const GridRow> below) {
-  if (below.empty() || std::ranges::any_of(row.cells, is_figure)) return false;
+  if (std::ranges::any_of(row.cells, is_figure)) return false;
   bool are_headings = true;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const std::string& cell = row.cells[column];

@@ -12,7 +12,8 @@ namespace {
 /// What stands before the colon of "label: words". People call themselves anything in a meeting.
 std::string_view label_of(std::string_view text) {
   const std::string_view head = text.substr(0, longest_speaker_bytes);
-  const std::size_t colon = std::min({head.find(": "), head.find(":\n"), head.find("：")});
+  const std::size_t colon =
+      std::min(find_before_space(text, ":", head.size()).value_or(head.npos), head.find("："));
   return colon < head.find('\n') ? text.substr(0, colon) : "";
 }
 
@@ -20,7 +21,7 @@ void move_label_to_speaker(Cue& cue, std::size_t label_size) {
   cue.speaker = trim(std::string_view(cue.text).substr(0, label_size));
   std::size_t end = label_size;
   next_char(cue.text, end);
-  end = std::min(cue.text.find_first_not_of(" \n", end), cue.text.size());
+  while (is_space(char_at(cue.text, end))) next_char(cue.text, end);
   cue.text.erase(0, end);
   for (Cue::Stamp& stamp : cue.stamps) stamp.offset -= std::min(stamp.offset, end);
 }
