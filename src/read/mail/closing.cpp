@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "base/parse.hpp"
 #include "base/punctuation.hpp"
 #include "read/mail/message.hpp"
+#include "read/mail/phrases.hpp"
 
 namespace zubda {
 namespace {
@@ -66,7 +68,9 @@ bool says_something(std::string_view line) {
 }
 
 bool is_farewell(std::string_view line) {
+  constexpr std::size_t longest_farewell = 40;
   line = trim(line);
+  if (line.size() > longest_farewell) return false;
   std::size_t end = line.size();
   if (!is_one_of(previous_char(line, end), U",.!،")) end = line.size();
   return is_phrase(ascii_lower(line.substr(0, end)), farewells);
@@ -75,6 +79,7 @@ bool is_farewell(std::string_view line) {
 /// The sender's own name or first name; for an unknown sender, a few words with capitals.
 bool is_signed_name(std::string_view line, std::string_view sender, bool is_after_farewell) {
   constexpr std::size_t most_words = 4;
+  if (std::cmp_greater(std::ranges::count(trim(line), ' '), most_words)) return false;
   const std::vector<std::string_view> words = split(trim(line), " ,-");
   if (words.empty() || words.size() > most_words || line.ends_with(':')) return false;
   const std::vector<std::string_view> names = split(sender, " ,-");

@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "read/builder.hpp"
 #include "read/mail/message.hpp"
+#include "read/mail/phrases.hpp"
 #include "read/markup.hpp"
 
 namespace zubda {

@@ -15,6 +15,7 @@
 #include "read/builder.hpp"
 #include "read/decode.hpp"
 #include "read/mail/message.hpp"
+#include "read/mail/phrases.hpp"
 #include "read/plain/layout.hpp"
 
 namespace zubda {

@@ -60,9 +60,4 @@ std::vector<Passage> passages_of(const Message& message);
 /// Takes a signature, a disclaimer or a list's footer off the end of what one person wrote.
 void trim_closing(Passage& passage);
 
-/// Whether the text, in lower case, has any of these phrases, which have '|' between them.
-bool has_phrase(std::string_view text, std::string_view phrases);
-/// Whether it is one of them.
-bool is_phrase(std::string_view text, std::string_view phrases);
-
 }  // namespace zubda

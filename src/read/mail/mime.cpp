@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmime/gmime.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "base/parse.hpp"
@@ -10,6 +11,7 @@
 #include "read/decode.hpp"
 #include "read/limits.hpp"
 #include "read/mail/message.hpp"
+#include "read/mail/phrases.hpp"
 
 #define GMIME(function) ZUBDA_CALL(gmime, function)
 
@@ -18,6 +20,10 @@ namespace {
 
 /// Mail that people send has under ten.
 constexpr std::size_t max_mime_nesting = 100;
+
+constexpr std::string_view used_headers =
+    "from|subject|date|message-id|references|in-reply-to|content-type|content-transfer-encoding|"
+    "content-disposition";
 
 const Plugin& gmime() {
   static const Plugin plugin = [] {
@@ -55,50 +61,64 @@ std::string parameter(GMimeObject* part, const char* name) {
   return ascii_lower(header_text(GMIME(g_mime_object_get_content_type_parameter)(part, name)));
 }
 
-std::string bytes_of(GMimeStream* memory) {
-  const GByteArray* bytes =
-      GMIME(g_mime_stream_mem_get_byte_array)(reinterpret_cast<GMimeStreamMem*>(memory));
-  return {bytes->data, bytes->data + bytes->len};
-}
-
 /// RFC 2045 lets spaces pad the "=" that breaks a line, perhaps inside a number. GMime does not.
-void drop_padding(GMimeDataWrapper* content) {
-  const Owned<GMimeStream> written(GMIME(g_mime_stream_mem_new)());
-  GMimeStream* source = GMIME(g_mime_data_wrapper_get_stream)(content);
-  GMIME(g_mime_stream_reset)(source);
-  GMIME(g_mime_stream_write_to_stream)(source, written.get());
-  const std::string padded = bytes_of(written.get());
+std::string without_padding(std::string_view printable) {
   std::string bytes;
-  for (std::size_t start = 0; start < padded.size();) {
-    const std::string_view line =
-        std::string_view(padded).substr(start, padded.find('\n', start) - start);
+  bytes.reserve(printable.size() + 1);
+  for (const std::string_view line : lines_of_mail(printable)) {
     const std::string_view bare = line.substr(0, line.find_last_not_of(" \t\r") + 1);
     (bytes += bare.ends_with('=') ? bare : line) += '\n';
-    start += line.size() + 1;
   }
-  const Owned<GMimeStream> mended(
-      GMIME(g_mime_stream_mem_new_with_buffer)(bytes.data(), bytes.size()));
-  GMIME(g_mime_data_wrapper_set_stream)(content, mended.get());
+  return bytes;
+}
+
+/// GMime makes an object of each header, and servers add dozens. The first line stays, for it
+/// tells whether this is a message at all.
+std::string without_unused_headers(std::string_view bytes) {
+  std::string kept;
+  kept.reserve(bytes.size());
+  bool is_used = true;
+  while (!bytes.empty()) {
+    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+    if (!line.starts_with(' ') && !line.starts_with('\t')) {
+      const std::string_view name = line.substr(0, line.find_first_of(": \r\n"));
+      if (!line.substr(name.size()).starts_with(':')) break;
+      is_used = kept.empty() || is_phrase(ascii_lower(name), used_headers);
+    }
+    if (is_used) kept += line;
+    bytes.remove_prefix(line.size());
+  }
+  return kept += bytes;
 }
 
 /// Without its base64 or quoted-printable.
 std::string content_of(GMimePart* part) {
   GMimeDataWrapper* content = GMIME(g_mime_part_get_content)(part);
   if (content == nullptr) return {};
-  if (GMIME(g_mime_data_wrapper_get_encoding)(content) == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE)
-    drop_padding(content);
-  const Owned<GMimeStream> stream(GMIME(g_mime_stream_mem_new)());
-  GMIME(g_mime_data_wrapper_write_to_stream)(content, stream.get());
-  return bytes_of(stream.get());
+  GMimeStream* stream = GMIME(g_mime_data_wrapper_get_stream)(content);
+  GMIME(g_mime_stream_reset)(stream);
+  std::string written(std::max<gint64>(GMIME(g_mime_stream_length)(stream), 0), '\0');
+  written.resize(
+      std::max<ssize_t>(GMIME(g_mime_stream_read)(stream, written.data(), written.size()), 0));
+  const GMimeContentEncoding encoding = GMIME(g_mime_data_wrapper_get_encoding)(content);
+  if (encoding == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE) {
+    written = without_padding(written);
+  } else if (encoding != GMIME_CONTENT_ENCODING_BASE64) {
+    return written;
+  }
+  GMimeEncoding decoder;
+  GMIME(g_mime_encoding_init_decode)(&decoder, encoding);
+  std::string bytes(GMIME(g_mime_encoding_outlen)(&decoder, written.size()), '\0');
+  bytes.resize(
+      GMIME(g_mime_encoding_flush)(&decoder, written.data(), written.size(), bytes.data()));
+  return bytes;
 }
 
 /// RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply.
 std::string unflowed(std::string_view text, bool deletes_space) {
   std::string joined;
   std::size_t open_depth = std::string::npos;
-  for (std::size_t start = 0; start < text.size();) {
-    std::string_view line = text.substr(start, text.find('\n', start) - start);
-    start += line.size() + 1;
+  for (std::string_view line : lines_of_mail(text)) {
     const std::size_t depth = std::min(line.find_first_not_of('>'), line.size());
     line.remove_prefix(depth + (line.substr(depth).starts_with(' ') ? 1 : 0));
     if (depth != open_depth || line == "-- ")
@@ -242,8 +262,9 @@ class MimeReader {
 void load_mime_parser() { gmime(); }
 
 Message parse_message(std::string_view bytes, const std::string& encoding) {
+  const std::string kept = without_unused_headers(bytes);
   const Owned<GMimeStream> stream(
-      GMIME(g_mime_stream_mem_new_with_buffer)(bytes.data(), bytes.size()));
+      GMIME(g_mime_stream_mem_new_with_buffer)(kept.data(), kept.size()));
   const Owned<GMimeParser> parser(GMIME(g_mime_parser_new_with_stream)(stream.get()));
   const Owned<GMimeMessage> message(GMIME(g_mime_parser_construct_message)(parser.get(), nullptr));
   if (!message) throw Error("not a mail message: it does not begin with headers");

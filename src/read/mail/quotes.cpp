@@ -7,6 +7,7 @@
 #include "base/parse.hpp"
 #include "base/punctuation.hpp"
 #include "read/mail/message.hpp"
+#include "read/mail/phrases.hpp"
 
 namespace zubda {
 namespace {
@@ -74,13 +75,12 @@ std::string_view name_in(std::string_view sender) {
 
 class Quotes {
  public:
-  explicit Quotes(const Message& message) : subject_(message.subject), writer_(message.sender()) {
-    const std::string_view body = message.body;
-    for (std::size_t start = 0; start < body.size(); start += lines_.back().size() + 1)
-      lines_.push_back(body.substr(start, body.find('\n', start) - start));
-    is_forward_ = subject_.is_forward;
-    is_reply_ = subject_.is_reply || !message.references.empty();
-  }
+  explicit Quotes(const Message& message)
+      : subject_(message.subject),
+        lines_(lines_of_mail(message.body)),
+        writer_(message.sender()),
+        is_reply_(subject_.is_reply || !message.references.empty()),
+        is_forward_(subject_.is_forward) {}
 
   std::vector<Passage> passages() && {
     for (std::size_t at = 0; at < lines_.size();) {
@@ -231,25 +231,6 @@ class Quotes {
 };
 
 }  // namespace
-
-bool has_phrase(std::string_view text, std::string_view phrases) {
-  for (std::size_t start = 0; start < phrases.size();) {
-    const std::string_view phrase = phrases.substr(start, phrases.find('|', start) - start);
-    if (text.find(phrase) != std::string_view::npos) return true;
-    start += phrase.size() + 1;
-  }
-  return false;
-}
-
-bool is_phrase(std::string_view text, std::string_view phrases) {
-  if (text.empty()) return false;
-  for (std::size_t at = 0; (at = phrases.find(text, at)) != std::string_view::npos; ++at) {
-    const std::size_t end = at + text.size();
-    if ((at == 0 || phrases[at - 1] == '|') && (end == phrases.size() || phrases[end] == '|'))
-      return true;
-  }
-  return false;
-}
 
 Subject::Subject(std::string_view written) : topic(trim(written)) {
   for (bool is_outermost = true;; is_outermost = false) {

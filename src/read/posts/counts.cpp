@@ -75,6 +75,8 @@ std::optional<double>& number_of(Post& post, PostFields::Field field) {
 
 bool set_number(Post& post, PostFields::Field field, std::string_view column,
                 std::string_view cell) {
+  if (!cell.empty() && std::ranges::all_of(cell, absl::ascii_isdigit))
+    return (number_of(post, field) = parse_number(cell)).has_value();
   cell = trim(cell);
   if (says_unknown(cell)) return true;
   if (field == PostFields::grade) {

@@ -119,7 +119,9 @@ class Spreadsheet : public MarkupHandler {
     check_rows(rows_);
     sheets_.count_bytes(bytes * (row_repeats_ - 1));
     for (std::size_t number = first; number < rows_; ++number) sheets_.add_row({number, cells_});
+    const std::size_t width = cells_.size();
     sheets_.add_row({rows_, std::exchange(cells_, {})});
+    cells_.reserve(width);
   }
 
   SheetPosts& sheets_;

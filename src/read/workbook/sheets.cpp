@@ -42,7 +42,8 @@ void SheetPosts::add_row(GridRow row) {
   // Names, dates and codes are shorter, and only settle a tie.
   constexpr std::size_t shortest_prose = 30;
   count_cells(row.cells.size());
-  if (row.filled() == 0) return;
+  if (std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); }))
+    return;
   check_rows(row.number);
   for (const std::string& cell : row.cells)
     sheet_.prose_bytes +=
