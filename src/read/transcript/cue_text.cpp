@@ -1,11 +1,9 @@
-#include <absl/strings/str_replace.h>
-
 #include <algorithm>
 #include <array>
 
 #include "base/parse.hpp"
 #include "base/punctuation.hpp"
-#include "read/markup.hpp"
+#include "read/html/references.hpp"
 #include "read/transcript/cue.hpp"
 
 namespace zubda {
@@ -20,17 +18,6 @@ std::string tag_name(std::string_view tag) {
   const std::string name = ascii_lower(tag.substr(0, tag.find_first_of(" .\t/", 1)));
   return std::ranges::count(names, std::string_view(name).substr(is_closing ? 1 : 0)) > 0 ? name
                                                                                           : "";
-}
-
-std::string resolve_references(std::string_view written) {
-  struct : MarkupHandler {
-    void open(const Tag& /*tag*/) override {}
-    void text(std::string_view text) override { resolved += text; }
-    std::string resolved;
-  } handler;
-  if (written.find('&') == std::string_view::npos) return std::string(written);
-  parse_html("<p>" + absl::StrReplaceAll(std::string(written), {{"<", "&lt;"}}), handler);
-  return handler.resolved;
 }
 
 class CueLine {
