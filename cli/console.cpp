@@ -37,4 +37,10 @@ void Progress::make_way() {
   if (shown_percent.exchange(-1) >= 0) std::fputs("\r\x1b[K", stderr);
 }
 
+void show_meaning_progress(const MeaningProgress& progress) {
+  static Progress bar("downloading");
+  if (!progress.step.empty()) report(progress.step);
+  if (progress.bytes > 0) bar.show(progress.bytes_done, progress.bytes);
+}
+
 }  // namespace zubda::cli

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "zubda/meaning.hpp"
+
 namespace zubda::cli {
 
 /// One line on standard error.
@@ -31,5 +33,8 @@ class Progress {
   std::string label_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
+
+/// Reports the steps of a model's first use, and draws a bar for its download.
+void show_meaning_progress(const MeaningProgress& progress);
 
 }  // namespace zubda::cli

@@ -82,6 +82,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   clean_up_on_signals();
+  zubda::observe_meaning_model(show_meaning_progress);
   try {
     return run(std::span(argv + 1, argv + argc));
   } catch (const PipeClosed&) {

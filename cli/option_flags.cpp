@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "zubda/meaning.hpp"
+#include "zubda/summarize.hpp"
+
 namespace zubda::cli {
 namespace {
 
@@ -46,6 +49,11 @@ Request request_from(const Arguments& arguments) {
   }
   Request request = make_request(std::move(given));
   request.reading.format = request.table.format = arguments.text("--input-format");
+  // Up front, so that a batch fails once, and no request to a server waits for a download.
+  if (request.summary.meaning) {
+    validate(request.summary);
+    load_meaning_model(request.summary.meaning_model);
+  }
   return request;
 }
 

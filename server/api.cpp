@@ -68,6 +68,10 @@ Response answer_summarize(const Call& call) {
   if (asked.summary.query.size() > max_query_bytes) {
     throw Error(fmt::format("the query is over the limit of {} bytes", max_query_bytes));
   }
+  // Its model is loaded when the server starts, so no request can begin a download.
+  if (asked.summary.meaning && !call.defaults.summary.meaning) {
+    throw UsageError("this server does not offer meaning: it must be started with --meaning");
+  }
   const auto check_explained = [&](std::span<const Document> documents, std::size_t posts) {
     if (asked.summary.explain) check_sentence_ends(documents, posts, max_explained_sentence_ends);
   };

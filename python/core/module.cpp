@@ -3,6 +3,8 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <utility>
+
 #include "documents.hpp"
 #include "gil.hpp"
 #include "learning.hpp"
@@ -11,6 +13,7 @@
 #include "request/schema.hpp"
 #include "results.hpp"
 #include "summarizer.hpp"
+#include "zubda/meaning.hpp"
 
 namespace zubda::python {
 namespace {
@@ -91,7 +94,20 @@ std::vector<std::string_view> option_names() {
   return names;
 }
 
+/// Tells of a model's first use on sys.stderr, and lets Ctrl-C stop it.
+void show_meaning_progress(const MeaningProgress& progress) {
+  static std::size_t shown_tenths = 0;
+  const nb::gil_scoped_acquire gil;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  const std::size_t tenths = progress.bytes == 0 ? 0 : 10 * progress.bytes_done / progress.bytes;
+  if (!progress.step.empty()) PySys_FormatStderr("zubda: %U\n", str_of(progress.step).ptr());
+  if (std::exchange(shown_tenths, tenths) < tenths) {
+    PySys_FormatStderr("zubda: downloaded %zu%%\n", 10 * tenths);
+  }
+}
+
 void bind(nb::module_& module) {
+  observe_meaning_model(show_meaning_progress);
   // Results that a program still holds at exit are no fault.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_in_python);

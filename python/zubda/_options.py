@@ -37,6 +37,8 @@ class RowOptions(MethodOptions, total=False):
     method: str | None
     model: Model | FilePath | None
     query: str | None
+    meaning: bool
+    meaning_model: FilePath | None
     pages: str | int | None
     abbreviations: Collection[str] | None
     stop_words: Collection[str] | None

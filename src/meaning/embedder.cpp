@@ -1,5 +1,6 @@
 #include "meaning/embedder.hpp"
 
+#include <absl/container/flat_hash_map.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -7,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -88,34 +90,78 @@ const Embedder& Embedder::load(std::string_view name_or_folder) {
 Embedder::Embedder(StoredModel stored)
     : stored_(std::move(stored)), tokenizer_(stored_.contents), weights_(stored_.contents) {}
 
+std::vector<std::vector<Piece>> Embedder::split_each(std::span<const std::string_view> texts,
+                                                     std::size_t most) const {
+  std::vector<std::vector<Piece>> pieces(texts.size());
+  share_out(texts.size(),
+            [&](std::size_t index) { pieces[index] = tokenizer_.split(texts[index], most); });
+  return pieces;
+}
+
 Vectors Embedder::encoded_vectors(std::span<const std::string_view> texts) const {
-  std::vector<std::vector<Piece>> pieces;
-  pieces.reserve(texts.size());
-  for (const std::string_view text : texts) pieces.push_back(tokenizer_.split(text, most_pieces()));
   Vectors vectors(texts.size(), width());
-  encode_each(weights_, tokenizer_, pieces, [&](std::size_t index, const Vectors& states) {
-    vectors.row(index) = direction_of_mean(states);
-  });
+  encode_each(weights_, tokenizer_, split_each(texts, most_pieces()),
+              [&](std::size_t index, const Vectors& states) {
+                vectors.row(index) = direction_of_mean(states);
+              });
   return vectors;
 }
 
-std::vector<Encoding> Embedder::encode(std::span<const std::vector<Piece>> texts) const {
-  std::vector<Encoding> encodings(texts.size());
-  encode_each(weights_, tokenizer_, texts, [&](std::size_t index, const Vectors& states) {
-    Encoding& encoding = encodings[index];
-    encoding = {direction_of_mean(states), states.middleRows(1, states.rows() - 2)};
+std::vector<std::shared_ptr<const Encoding>> Embedder::encode(
+    std::span<const std::string_view> texts) const {
+  const std::vector<std::vector<Piece>> pieces = split_each(texts, most_pieces());
+  std::vector<std::shared_ptr<const Encoding>> encodings;
+  std::vector<std::vector<Piece>> new_texts;
+  std::vector<std::size_t> places;
+  for (const std::vector<Piece>& text : pieces) {
+    if (encodings.emplace_back(recent_->find(text))) continue;
+    new_texts.push_back(text);
+    places.push_back(encodings.size() - 1);
+  }
+  encode_each(weights_, tokenizer_, new_texts, [&](std::size_t index, const Vectors& states) {
+    Encoding encoding{direction_of_mean(states), states.middleRows(1, states.rows() - 2)};
     for (auto row : encoding.pieces.rowwise()) row.normalize();
+    encodings[places[index]] = std::make_shared<const Encoding>(std::move(encoding));
   });
+  for (std::size_t index = 0; index < texts.size(); ++index) {
+    recent_->keep(pieces[index], encodings[index]);
+  }
   return encodings;
 }
 
-Vectors Embedder::piece_vectors(std::span<const Piece> pieces) const {
+Vectors Embedder::directions_of(std::span<const Piece> pieces) const {
   Vectors vectors(pieces.size(), width());
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     vectors.row(index) = weights_.pieces.row(pieces[index]);
     vectors.row(index).normalize();
   }
   return vectors;
+}
+
+Vectors Embedder::static_matches(std::span<const Piece> sought,
+                                 std::span<const std::string_view> texts) const {
+  // Each distinct piece is compared once.
+  const std::vector<std::vector<Piece>> pieces = split_each(texts, SIZE_MAX);
+  std::vector<Piece> distinct;
+  absl::flat_hash_map<Piece, Eigen::Index> row_of;
+  for (const Piece piece : std::views::join(pieces)) {
+    if (row_of.try_emplace(piece, distinct.size()).second) distinct.push_back(piece);
+  }
+  const Vectors sought_vectors = directions_of(sought);
+  Vectors cosines(distinct.size(), sought.size());
+  share_out((distinct.size() + pieces_a_batch - 1) / pieces_a_batch, [&](std::size_t batch) {
+    const std::size_t start = batch * pieces_a_batch;
+    const std::size_t count = std::min(pieces_a_batch, distinct.size() - start);
+    cosines.middleRows(start, count) =
+        dot_products(directions_of({&distinct[start], count}), sought_vectors);
+  });
+
+  Vectors matches = Vectors::Zero(texts.size(), sought.size());
+  share_out(texts.size(), [&](std::size_t index) {
+    auto best = matches.row(index);
+    for (const Piece piece : pieces[index]) best = best.cwiseMax(cosines.row(row_of.at(piece)));
+  });
+  return matches;
 }
 
 Vectors Embedder::static_vectors(std::span<const std::string_view> texts) const {

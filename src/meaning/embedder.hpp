@@ -1,23 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "meaning/encoding.hpp"
 #include "meaning/store.hpp"
 #include "meaning/tokenizer.hpp"
 #include "meaning/vectors.hpp"
 #include "meaning/weights.hpp"
 
 namespace zubda::meaning {
-
-/// What the encoder makes of a text. All vectors have length 1, so a dot product is a cosine.
-struct Encoding {
-  Eigen::RowVectorXf whole;
-  /// For each of its pieces, in the light of the rest.
-  Vectors pieces;
-};
 
 /// Texts to vectors, which lie close for texts of like meaning, in any of the model's languages.
 /// Safe to use from many threads. Each call shares its work among the threads of the caller's TBB
@@ -34,8 +29,8 @@ class Embedder {
   /// The encoder reads no more of a text than this.
   std::size_t most_pieces() const { return weights_.longest_text() - 2; }
 
-  /// A row of length 1 for each text, from its first most_pieces(): the model's own vector. It
-  /// costs about 0.1 ms a piece, so it suits thousands of texts at most.
+  /// A row of length 1 for each text, from its first most_pieces(): the model's own vector. A
+  /// core does a few hundred sentences a second.
   Vectors encoded_vectors(std::span<const std::string_view> texts) const;
 
   /// A row of length 1 for each text, or of zeros for a blank one: the weighted mean of a fixed
@@ -44,16 +39,24 @@ class Embedder {
   /// before you compare across languages.
   Vectors static_vectors(std::span<const std::string_view> texts) const;
 
-  /// The fixed vectors of these pieces, each of length 1.
-  Vectors piece_vectors(std::span<const Piece> pieces) const;
+  /// A row for each text and a column for each of the `sought`: the highest cosine between its
+  /// fixed vector and that of a piece of the text, or 0 if none is higher.
+  Vectors static_matches(std::span<const Piece> sought,
+                         std::span<const std::string_view> texts) const;
 
-  /// Each text has most_pieces() or fewer.
-  std::vector<Encoding> encode(std::span<const std::vector<Piece>> texts) const;
+  /// Of each text's first most_pieces(). Recent texts are remembered, for the next question.
+  std::vector<std::shared_ptr<const Encoding>> encode(
+      std::span<const std::string_view> texts) const;
 
  private:
+  std::vector<std::vector<Piece>> split_each(std::span<const std::string_view> texts,
+                                             std::size_t most) const;
+  Vectors directions_of(std::span<const Piece> pieces) const;
+
   StoredModel stored_;
   Tokenizer tokenizer_;
   Weights weights_;
+  std::unique_ptr<RecentEncodings> recent_ = std::make_unique<RecentEncodings>();
 };
 
 }  // namespace zubda::meaning

@@ -56,6 +56,16 @@ constexpr auto table = std::to_array<Option>({
 
     {"query", Type::text, Option::focus, "TEXT", "A question to answer, or a topic to focus on",
      [](Request& r, Value v) { r.summary.query = text(v); }, "-q,--query"},
+    {"meaning_model", Type::text, Option::focus, "NAME_OR_FOLDER",
+     "Another pretrained model for --meaning: a name on the Hugging Face hub, or a folder",
+     [](Request& r, Value v) {
+       r.summary.meaning_model = text(v);
+       r.summary.meaning = true;
+     },
+     "", true},
+    {"meaning", Type::truth, Option::focus, "",
+     "Match other words and other languages too, with a model that is downloaded once",
+     [](Request& r, Value v) { r.summary.meaning = truth(v); }},
     {"by", Type::text, Option::focus, groupings, "What shares the budget (default: auto)",
      [](Request& r, Value v) { r.summary.by = parse_grouping(text(v)); }},
     {"pages", Type::text, Option::focus, "RANGES", "Only these pages, such as 10-25 or 1,4,9-",

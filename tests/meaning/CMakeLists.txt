@@ -14,3 +14,8 @@ foreach(instructions AVX2 SSE41)
   set_tests_properties(meaning_${instructions} PROPERTIES
     ENVIRONMENT DNNL_MAX_CPU_ISA=${instructions})
 endforeach()
+
+add_test(NAME meaning_program
+  COMMAND python3 -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(meaning_program PROPERTIES
+  LABELS python ENVIRONMENT ZUBDA=$<TARGET_FILE:zubda_cli>)

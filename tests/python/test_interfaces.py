@@ -18,6 +18,7 @@ serving.ZUBDA = PROGRAM
 PDF = ROOT / "tests/read/files/english.pdf"
 NOTES = "# Sea\n\nIt is approx. Forty metres long. The wall is new.\n\n# Land\n\n" + ENGLISH
 MODEL = ROOT / "tests/models/1/muse.json"
+ENCODER = ROOT / "tests/meaning/models/unigram"
 
 # For each option: a value that changes the result, the text, and other options that it needs.
 CASES = {
@@ -26,6 +27,8 @@ CASES = {
     "chars": (150, ENGLISH, {}),
     "ratio": (0.6, ENGLISH, {}),
     "query": ("oysters", ENGLISH, {}),
+    "meaning": (True, ENGLISH, {"query": "oysters", "meaning_model": ENCODER}),
+    "meaning_model": (ENCODER, ENGLISH, {"query": "oysters"}),
     "by": ("section", NOTES, {}),
     "pages": ("2-", PDF, {}),
     "all": (True, ENGLISH, {}),
@@ -42,7 +45,9 @@ CASES = {
     "translator": ("rev", ENGLISH, {"translate_to": "es"}),
 }
 # These name a file or a program, so only the command line of `batch` or `serve` may set them.
-LOCAL = {"model", "translate_to", "translator"}
+LOCAL = {"model", "meaning_model", "translate_to", "translator"}
+# A server offers this only if it was started with it.
+OFFERED = {"meaning"}
 
 
 @pytest.fixture(scope="module")
@@ -80,11 +85,11 @@ def test_an_option_gives_the_same_record_everywhere(name, server, tmp_path):
     file.write_bytes(source.encode() if isinstance(source, str) else source.read_bytes())
     flags = list(flags_of(options, tmp_path))
     expected = run_json(file, *flags)
-    assert expected != run_json(file, *flags_of({} if name in LOCAL else others, tmp_path))
+    assert expected != run_json(file, *flags_of({} if name in LOCAL | OFFERED else others, tmp_path))
 
     document = run_json("extract", file)
     assert batch([document], *flags) == [expected]
-    if name not in LOCAL:
+    if name not in LOCAL | OFFERED:
         assert batch([document | options]) == [expected]
         assert server.post(document | options).json == expected
         assert server.upload([(file, file.read_bytes())], **fields_of(options)).json == expected
