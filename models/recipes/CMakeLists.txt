@@ -1,3 +1,5 @@
 # Programs that fit the built-in models which no method owns. Their recipes build them.
-add_executable(fit_questions EXCLUDE_FROM_ALL fit_questions.cpp)
-target_link_libraries(fit_questions PRIVATE zubda_internal)
+foreach(program fit_meaning fit_questions)
+  add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
+  target_link_libraries(${program} PRIVATE zubda_internal)
+endforeach()

@@ -6,10 +6,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
-#include <mutex>
 #include <ranges>
-#include <string>
 #include <utility>
 
 #include "meaning/encoder.hpp"
@@ -20,18 +17,6 @@ namespace {
 
 /// Enough to pay for reading the weights, and few enough to stay in a core's cache.
 constexpr std::size_t pieces_a_batch = 256;
-
-struct LoadedModels {
-  std::mutex mutex;
-  std::map<std::string, Embedder, std::less<>> by_name;
-  MeaningObserver observer;
-};
-
-LoadedModels& loaded_models() {
-  // Never destroyed: other threads may still be reading a model when the process ends.
-  static auto& models = *new LoadedModels;
-  return models;
-}
 
 /// While it waits, the calling thread takes up none of its arena's other jobs.
 void share_out(std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -72,20 +57,6 @@ Eigen::RowVectorXf direction_of_mean(const Vectors& vectors) {
 }
 
 }  // namespace
-
-const Embedder& Embedder::load(std::string_view name_or_folder) {
-  const std::string name(name_or_folder.empty() ? default_meaning_model : name_or_folder);
-  LoadedModels& models = loaded_models();
-  const std::scoped_lock lock(models.mutex);
-  if (const auto found = models.by_name.find(name); found != models.by_name.end()) {
-    return found->second;
-  }
-  load_products();
-  const auto observer = [&](const MeaningProgress& progress) {
-    if (models.observer) models.observer(progress);
-  };
-  return models.by_name.emplace(name, open_stored_model(name, observer)).first->second;
-}
 
 Embedder::Embedder(StoredModel stored)
     : stored_(std::move(stored)), tokenizer_(stored_.contents), weights_(stored_.contents) {}
@@ -177,17 +148,3 @@ Vectors Embedder::static_vectors(std::span<const std::string_view> texts) const 
 }
 
 }  // namespace zubda::meaning
-
-namespace zubda {
-
-void load_meaning_model(std::string_view name_or_folder) {
-  meaning::Embedder::load(name_or_folder);
-}
-
-void observe_meaning_model(MeaningObserver observer) {
-  meaning::LoadedModels& models = meaning::loaded_models();
-  const std::scoped_lock lock(models.mutex);
-  models.observer = std::move(observer);
-}
-
-}  // namespace zubda

@@ -8,6 +8,7 @@
 #include "base/fast_log.hpp"
 #include "base/unicode.hpp"
 #include "query/ensemble.hpp"
+#include "query/meaning_ranker.hpp"
 
 namespace zubda {
 namespace {
@@ -81,8 +82,7 @@ Relevance relevance_from(std::vector<float> scores) {
   return relevance;
 }
 
-Relevance rank_sentences(const Analysis& analysis, const Options& options) {
-  if (!has_query(options)) return {};
+Relevance rank_by_words(const Analysis& analysis, const Options& options) {
   const Question question(analysis, options);
   const Matches matches(analysis, question, options);
   if (matches.found.empty()) {
@@ -96,6 +96,15 @@ Relevance rank_sentences(const Analysis& analysis, const Options& options) {
     relevance.warning = guess_warning(question, matches.missing);
   }
   if (options.explain) relevance.features = std::move(features.rows);
+  return relevance;
+}
+
+Relevance rank_sentences(const Analysis& analysis, const Options& options) {
+  if (!has_query(options)) return {};
+  Relevance relevance = rank_by_words(analysis, options);
+  if (options.meaning) return rank_by_meaning(analysis, options, std::move(relevance));
+  if (!relevance.warning.empty())
+    relevance.warning += "; --meaning finds other words and languages";
   return relevance;
 }
 

@@ -11,6 +11,9 @@ namespace zubda {
 /// but for the query itself.
 Relevance rank_sentences(const Analysis& analysis, const Options& options);
 
+/// The same for a query that is not blank, whatever Options::meaning says.
+Relevance rank_by_words(const Analysis& analysis, const Options& options);
+
 /// The built-in model's score for each sentence, as Ensemble::scores() gives it.
 std::vector<float> lexical_scores(const QueryFeatures& features);
 

@@ -40,6 +40,8 @@ class Handler(BaseHTTPRequestHandler):
         hub = self.server
         hub.requests.append((self.command, self.path, dict(self.headers)))
         folder, name = urlsplit(self.path).path.rsplit("/", 1)
+        if hub.is_busy:
+            return self.reply(503)
         if folder == "/store":
             return self.send_weights(hub.faults.pop(0) if self.command == "GET" and hub.faults else "")
         if folder not in (f"/{NAME}/resolve/main", f"/{NAME}/resolve/{COMMIT}"):
@@ -75,6 +77,8 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Hub(ThreadingHTTPServer):
+    is_busy = False
+
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = self.store = f"http://127.0.0.1:{self.server_port}"
@@ -85,7 +89,7 @@ class Hub(ThreadingHTTPServer):
     def start(self, name=NAME, preexec_fn=None, **variables):
         inherited = {key: value for key, value in os.environ.items() if key.endswith("SAN_OPTIONS")}
         return subprocess.Popen(
-            [os.environ["ZUBDA"], "--meaning", "--meaning-model", name, "-q", "secret?", "-n", "1"],
+            [os.environ["ZUBDA"], "--meaning-model", name, "-n", "1"],
             env={**inherited, "HOME": str(self.folder), "HF_ENDPOINT": self.url, **variables},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -207,6 +211,18 @@ def test_no_network(hub):
     hub.shutdown()
     hub.socket.close()
     assert f"cannot download its config.json from {hub.url}" in hub.run(status=1)
+
+
+def test_a_batch_whose_records_ask_for_it_does_not_try_for_each(hub):
+    record = '{"text": "A ferry sails.", "query": "When?", "meaning": true}\n'
+    variables = {"HOME": str(hub.folder), "HF_ENDPOINT": hub.url}
+    hub.is_busy = True
+    command = [os.environ["ZUBDA"], "batch"]
+    done = subprocess.run(
+        command, input=record * 20, env=variables, capture_output=True, text=True, check=False
+    )
+    assert done.stdout.count("cannot download") == 20
+    assert len(hub.requests) == 4
 
 
 def test_offline_asks_nothing(hub):
