@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "zubda/document.hpp"
 #include "zubda/error.hpp"
+#include "zubda/options.hpp"
 
 namespace zubda {
 
@@ -18,6 +20,8 @@ struct KeywordOptions {
   std::size_t max_words = 4;
   /// An ISO 639 code. When empty, it is detected for each document.
   std::string language{};
+  /// Beside the language's own: words that are in no keyword.
+  std::shared_ptr<const WordSet> stop_words{};
 };
 
 struct Keyword {

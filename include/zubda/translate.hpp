@@ -12,7 +12,8 @@
 
 namespace zubda {
 
-/// Gives a translation for each line, between two ISO 639 codes, or throws Error.
+/// Gives a translation for each line, or throws Error. `from` is an ISO 639 code, and `to` may have
+/// subtags as well.
 using Translator = std::function<std::vector<std::string>(
     const std::vector<std::string>& lines, const std::string& from, const std::string& to)>;
 
@@ -25,7 +26,7 @@ inline constexpr std::string_view default_translator = "zubda-translate";
 Translator program_translator(std::string_view command);
 
 struct TranslateOptions {
-  /// An ISO 639 code.
+  /// An ISO 639 code, with a script or region if need be: "zh-Hant", "pt-BR".
   std::string to{};
   /// Translate from the summary's language alone, as suits a language that the user gave. Otherwise
   /// it is detected for each of several documents.

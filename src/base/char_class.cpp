@@ -26,6 +26,8 @@ std::uint8_t properties(UChar32 code) {
   if (u_isUWhiteSpace(code) || (code >= 0x1C && code <= 0x1F)) return CharClass::space;
   if (may_end_sentence(code)) return CharClass::stop;
   if (is_invisible(code)) return code == zero_width_space ? 0 : CharClass::word;
+  // Text from PDF files has radicals in place of the ideographs that look the same.
+  if (u_hasBinaryProperty(code, UCHAR_RADICAL)) return CharClass::word | CharClass::unspaced;
   if ((U_GET_GC_MASK(code) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) == 0) return 0;
   if (u_isdigit(code)) return CharClass::word | CharClass::digit;
   if (is_written_without_spaces(code)) return CharClass::word | CharClass::unspaced;

@@ -55,11 +55,15 @@ inline bool is_letter(char32_t code) {
   return is_word_char(code) && !is_digit(code) && !is_invisible(code);
 }
 
+/// A capital, or a letter of a script that has none.
+inline bool may_open_sentence(char32_t code) { return is_letter(code) && !is_lower(code); }
+
 inline bool is_line_break(char32_t code) {
   return (code >= '\n' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
 inline bool is_hebrew_letter(char32_t code) { return code >= U'א' && code <= U'ת'; }
+inline bool is_hangul(char32_t code) { return code >= U'가' && code <= U'힣'; }
 inline bool is_arabic_script(char32_t code) { return code >= 0x600 && code <= 0x6FF; }
 
 /// Han and kana, where one character carries about as much as a short word.

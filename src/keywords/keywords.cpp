@@ -27,7 +27,8 @@ void validate_keywords(const KeywordOptions& options) {
 
 std::vector<Keyword> keywords(std::span<const Document> documents, const KeywordOptions& options) {
   validate_keywords(options);
-  const Analysis analysis = analyze(documents, {.language = options.language}, Stemming::light);
+  const Analysis analysis = analyze(
+      documents, {.language = options.language, .stop_words = options.stop_words}, Stemming::light);
   const RunningText text(analysis);
   return pick_keywords(text, find_phrases(text, options.max_words), options.count);
 }

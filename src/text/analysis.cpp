@@ -164,7 +164,7 @@ class Analyzer {
       if (document.blocks.empty()) {
         analysis_.blocks.back() = inferred_->emplace_back(infer_blocks(marked_));
       }
-      add_blocks(analysis_.blocks.back(), document, language);
+      add_blocks(analysis_.blocks.back(), document);
     }
     // Whatever a document holds, be it only dots, it has a sentence.
     const Span whole = marked_.trimmed({0, document.text.size()});
@@ -191,8 +191,7 @@ class Analyzer {
     join_words(marked_, language);
   }
 
-  void add_blocks(std::span<const Block> blocks, const Document& document,
-                  const Language& language) {
+  void add_blocks(std::span<const Block> blocks, const Document& document) {
     const auto is_heading = [](const Block& block) {
       return block.kind == Block::Kind::heading || block.kind == Block::Kind::title;
     };
@@ -223,7 +222,7 @@ class Analyzer {
       constexpr std::size_t last_dateline = 2;
       spans_.clear();
       split_sentences(
-          marked_, language,
+          marked_, reader_->language(),
           next_.position <= last_dateline ? skip_dateline(marked_, block.span) : block.span,
           spans_);
       if (!spans_.empty()) add_paragraph(spans_, document);

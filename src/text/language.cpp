@@ -4,6 +4,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
+#include <unicode/locid.h>
 #include <unicode/uloc.h>
 
 #include <algorithm>
@@ -12,6 +13,7 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "base/check.hpp"
 #include "base/embedded.hpp"
 #include "base/fold.hpp"
 #include "zubda/error.hpp"
@@ -25,7 +27,7 @@ constexpr std::array section_headers = {
     "[pronouns]",         "[connectives]",      "[markers]",       "[clause openers]",
     "[sentence openers]", "[sentence closers]", "[continuations]", "[months]",
     "[personal]",         "[authorial]",        "[fillers]",       "[cues]",
-    "[reporting]",        "[furniture]",        "[negations]"};
+    "[reporting]",        "[furniture]",        "[negations]",     "[letter names]"};
 
 WordList list_headed(absl::string_view header) {
   const auto* found = std::ranges::find(section_headers, header);
@@ -40,11 +42,17 @@ std::string english_name(const char* code) {
   return {name.begin(), name.begin() + (U_SUCCESS(status) ? size : 0)};
 }
 
-std::string canonical_code(std::string_view name) {
+/// Codes that are withdrawn, or that name the standard variety of a language with lists.
+std::string usual_code(const std::string& code) {
   static const std::map<std::string, std::string> renamed = {
-      {"iw", "he"}, {"in", "id"}, {"ji", "yi"}, {"jw", "jv"}, {"nb", "no"}, {"zsm", "ms"}};
-  std::string code = absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_"))));
-  if (const auto found = renamed.find(code); found != renamed.end()) return found->second;
+      {"iw", "he"}, {"in", "id"}, {"ji", "yi"}, {"jw", "jv"}, {"nb", "no"}, {"fil", "tl"}};
+  const auto found = renamed.find(code);
+  return found == renamed.end() ? code : found->second;
+}
+
+std::string iso_code(std::string_view name) {
+  std::string code =
+      usual_code(absl::AsciiStrToLower(std::string(name.substr(0, name.find_first_of("-_")))));
   // ICU no longer lists these, which CLD2 still reports.
   if (code == "und" || code == "tl" || code == "bh") return code;
   for (const char* const* known = uloc_getISOLanguages(); *known != nullptr; ++known) {
@@ -53,8 +61,11 @@ std::string canonical_code(std::string_view name) {
       return *known;
     }
   }
-  // ISO 639-3 has thousands of codes that ICU does not list.
-  if (code.size() == 3 && std::ranges::all_of(code, absl::ascii_islower)) return code;
+  // ISO 639-3 has thousands more. Some, such as ger and cmn, stand for a language with a short
+  // code.
+  if (code.size() == 3 && std::ranges::all_of(code, absl::ascii_islower)) {
+    return icu::Locale::createCanonical(code.c_str()).getLanguage();
+  }
   throw UsageError(fmt::format("unknown language \"{}\": give an ISO 639 code, such as ar", name));
 }
 
@@ -82,13 +93,38 @@ WordLists Language::lists_of(std::string_view word) const {
   return found == words_.end() ? WordLists{} : found->second;
 }
 
+Language Language::with_own_lists(const Options& options) const {
+  Language extended = *this;
+  const auto add = [&](const WordSet* words, WordList list) {
+    if (words == nullptr) return;
+    for (std::string_view word : *words) {
+      check_text(word, "a list of words");
+      if (word.ends_with('.')) word.remove_suffix(1);
+      if (!word.empty()) extended.words_[normalize(word)].add(list);
+    }
+  };
+  add(options.abbreviations.get(), WordList::own_abbreviations);
+  add(options.stop_words.get(), WordList::own_stop_words);
+  return extended;
+}
+
 const Language& Language::named(std::string_view name) {
   static std::mutex mutex;
   static std::map<std::string, Language, std::less<>> languages;
   const std::scoped_lock lock(mutex);
   if (const auto found = languages.find(name); found != languages.end()) return found->second;
-  const std::string code = canonical_code(name);
+  const std::string code = usual_code(iso_code(name));
   return languages.try_emplace(code, code).first->second;
+}
+
+std::string language_tag(std::string_view name) {
+  std::string tag = Language::named(name).code();
+  const std::size_t subtags = std::min(name.find_first_of("-_"), name.size());
+  const icu::Locale locale((tag + std::string(name.substr(subtags))).c_str());
+  for (const std::string_view subtag : {locale.getScript(), locale.getCountry()}) {
+    if (!subtag.empty()) (tag += '-') += subtag;
+  }
+  return tag;
 }
 
 }  // namespace zubda

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "zubda/options.hpp"
+
 namespace zubda {
 
 /// The sections of a file in data/languages.
@@ -29,6 +31,10 @@ enum class WordList : std::uint8_t {
   reporting,
   furniture,
   negations,
+  letter_names,
+  /// These two come from the options, and are in no file.
+  own_abbreviations,
+  own_stop_words,
 };
 
 /// The lists that hold a word.
@@ -55,6 +61,9 @@ class Language {
   /// `word` is as normalize() gives it.
   WordLists lists_of(std::string_view word) const;
 
+  /// A copy that also has the options' `abbreviations` and `stop_words`.
+  Language with_own_lists(const Options& options) const;
+
   explicit Language(std::string code);
 
  private:
@@ -62,5 +71,8 @@ class Language {
   WordLists present_;
   absl::flat_hash_map<std::string, WordLists> words_;
 };
+
+/// As Language::named(name).code(), with any script and region: "zh-Hant", "pt-BR".
+std::string language_tag(std::string_view name);
 
 }  // namespace zubda

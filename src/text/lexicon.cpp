@@ -36,6 +36,12 @@ Role role_of(WordLists lists) {
   return Role::none;
 }
 
+/// Each record of a batch may bring its own copy of one list.
+bool same_words(const std::shared_ptr<const WordSet>& one,
+                const std::shared_ptr<const WordSet>& other) {
+  return one == other || (one && other && *one == *other);
+}
+
 }  // namespace
 
 Lexicon::Reader::Reader(Lexicon& lexicon, const Language& language, const Options& options,
@@ -44,7 +50,11 @@ Lexicon::Reader::Reader(Lexicon& lexicon, const Language& language, const Option
       language_(language),
       stemming_(stemming),
       roots_(options.roots),
-      stemmer_(make_stemmer(language.code(), stemming, options.roots)) {}
+      abbreviations_(options.abbreviations),
+      stop_words_(options.stop_words),
+      stemmer_(make_stemmer(language.code(), stemming, options.roots)) {
+  if (abbreviations_ || stop_words_) extended_ = language.with_own_lists(options);
+}
 
 inline std::size_t Lexicon::Reader::ShortWordHash::operator()(const ShortWord& word) const {
   const absl::uint128 product =
@@ -95,8 +105,8 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
     return token;
   }
   std::string normal = unify_spelling(folded);
-  const WordLists lists = language_.lists_of(normal);
-  token.is_stop = lists.has(WordList::function_words);
+  const WordLists lists = language().lists_of(normal);
+  token.is_stop = lists.has(WordList::function_words) || lists.has(WordList::own_stop_words);
   token.is_capitalized = is_upper(char_at(trim(spelling), 0));
   token.is_number = is_digit(char_at(folded, 0));
   token.is_negation = lists.has(WordList::negations);
@@ -126,7 +136,9 @@ Lexicon::Reader& Lexicon::reader(const Language& language, const Options& option
                                  Stemming stemming) {
   for (Reader& reader : readers_) {
     if (&reader.language_ == &language && reader.stemming_ == stemming &&
-        reader.roots_ == options.roots) {
+        reader.roots_ == options.roots &&
+        same_words(reader.abbreviations_, options.abbreviations) &&
+        same_words(reader.stop_words_, options.stop_words)) {
       return reader;
     }
   }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ class Lexicon {
     std::size_t read(const MarkedText& marked, Span span, std::vector<Token>& tokens,
                      Ideographs ideographs = Ideographs::by_dictionary);
 
+    /// With the options' own lists.
+    const Language& language() const { return extended_ ? *extended_ : language_; }
+
    private:
     friend class Lexicon;
 
@@ -54,6 +58,9 @@ class Lexicon {
     const Language& language_;
     Stemming stemming_;
     std::shared_ptr<const RootList> roots_;
+    std::shared_ptr<const WordSet> abbreviations_;
+    std::shared_ptr<const WordSet> stop_words_;
+    std::optional<Language> extended_;
     Stemmer stemmer_;
     absl::flat_hash_map<ShortWord, Token, ShortWordHash> short_words_;
     absl::flat_hash_map<std::string, Token> long_words_;

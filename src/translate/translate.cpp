@@ -1,6 +1,7 @@
 #include "zubda/translate.hpp"
 
 #include <fmt/format.h>
+#include <unicode/locid.h>
 
 #include <algorithm>
 #include <map>
@@ -63,7 +64,10 @@ void translate_together(std::span<const Place> places, const std::string& from,
                         const std::string& to, const Translator& translator) {
   std::vector<std::string> lines;
   for (const Place place : places) lines.push_back(unwrap(place.sentence->text));
-  if (from != to) lines = translator(lines, from, to);
+  // A text is fit for any region that speaks its language, but may be in another script.
+  const icu::Locale target(to.c_str());
+  if (from != Language::named(to).code() || *target.getScript() != 0)
+    lines = translator(lines, from, to);
   check_translations(lines, places.size());
   for (std::size_t i = 0; i < places.size(); ++i) places[i].sentence->translation = trim(lines[i]);
 }
@@ -72,7 +76,7 @@ void translate_together(std::span<const Place> places, const std::string& from,
 
 std::vector<std::string> translate(std::span<Summary> summaries, const TranslateOptions& options) {
   validate_translation(options);
-  const std::string& to = Language::named(options.to).code();
+  const std::string to = language_tag(options.to);
   const Translator translator =
       options.translator ? options.translator : default_program_translator();
   std::vector<std::string> failures;

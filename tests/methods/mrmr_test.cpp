@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "features/clusters.hpp"
+#include "methods/mrmr/scorer.hpp"
 #include "methods/mrmr/term_weights.hpp"
 #include "support/summaries.hpp"
 
@@ -52,6 +53,21 @@ TEST(Mrmr, MutualInformationDifferenceAndQuotient) {
   const std::vector<std::uint32_t> classes = {0, 1, 2};
   EXPECT_NEAR(mrmr_weights(counts, classes, {})[1], 0.9183 - 0.2516, 1e-3);
   EXPECT_NEAR(mrmr_weights(counts, classes, {.quotient = true})[1], 0.9183 / 0.2516, 5e-3);
+}
+
+// The weights' length is 13, so sentence 0 has the cosine 7 / (13 sqrt 2) = 0.38075, and its terms
+// keep 0.61925 of their weights: 1.8578 and 2.4770. The length is then 12.393, so sentence 1 has
+// 14.477 / (12.393 sqrt 2) = 0.82601, and its terms keep 0.17399.
+TEST(Mrmr, SlowDecreaseGoesByTheCosineAndRapidToZero) {
+  const TermMatrix counts = matrix_of({{1, 1, 0}, {0, 1, 1}});
+  MrmrScorer slow(counts, {3, 4, 12}, false);
+  slow.decrease(0, false);
+  EXPECT_NEAR(slow.score(1), 2.4770 + 12, 1e-3);
+  slow.decrease(1, false);
+  EXPECT_NEAR(slow.score(0), 1.8578 + 0.17399 * 2.4770, 1e-3);
+  MrmrScorer rapid(counts, {3, 4, 12}, false);
+  rapid.decrease(0, true);
+  EXPECT_EQ(rapid.score(1), 12);
 }
 
 // Cosines: rows 0 and 1 have 0.82, rows 1 and 2 have 0.56, rows 0 and 2 none, rows 2 and 3 have

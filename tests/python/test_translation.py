@@ -9,6 +9,7 @@ import pytest
 import zubda
 from helpers import ROOT, json_lines, run, run_json, run_recipes
 from zubda.translate import translate
+from zubda.translate.engine import marian_prefix
 
 TOY = ROOT / "tests/python/marian"
 T5 = "google-t5/t5-small"
@@ -77,6 +78,16 @@ def test_a_marian_model_is_converted_once_from_any_format(weights, tmp_path, ins
     assert converted.stat().st_mtime_ns == made
     with pytest.raises(zubda.Error, match="does not translate to fr"):
         translate(lines, "ar", "fr", model=model)
+
+
+def test_a_model_with_several_varieties_is_told_which():
+    tags = [">>cmn_Hant<<", ">>cmn_Hans<<", ">>pob<<", ">>por<<"]
+    assert marian_prefix(tags, "zh", ["Hans"]) == [">>cmn_Hans<<"]
+    assert marian_prefix(tags, "zh", ["CN"]) == [">>cmn_Hans<<"]
+    assert marian_prefix(tags, "pt", ["BR"]) == [">>pob<<"]
+    assert marian_prefix(tags, "pt", []) == [">>por<<"]
+    with pytest.raises(zubda.Error, match="does not translate to zh-Latn"):
+        marian_prefix(tags, "zh", ["Latn"])
 
 
 def test_a_checkpoint_must_hold_only_weights(tmp_path):

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
 
 #include "support/summaries.hpp"
 
@@ -32,13 +33,44 @@ TEST(Sentences, AbbreviationsEndNothing) {
   expect_split("Am 3. Oktober ist das Amt geschlossen.| Danach öffnet es wieder.");
 }
 
+TEST(Sentences, UnlistedAbbreviationsAreToldByWhatFollows) {
+  expect_split("Kereta berangkat pk. 07.15 dari stasiun kota.");
+  expect_split("Mkulima aliuza mahindi kwa Tsh. 45,000 sokoni jana.");
+  expect_split("The fare is Ksh. 300 each way.| She took 5 mg.| 40 others did not.");
+  expect_split("She joined the Amer. Sav. & Loan office.| Mr. & Mrs. Lee did too.");
+}
+
+TEST(Sentences, InitialsMayBeSpelledOut) {
+  expect_split("افتتح المعرض في مركز جون إف. كينيدي للفنون.| ونقلته شبكة بي بي سي.| ويستمر شهرا.");
+}
+
+TEST(Sentences, TheUsersAbbreviationsEndNothing) {
+  const std::string text = "Ask the Regl. Director first. Then wait.";
+  Options options{.method = "lead", .all = true};
+  EXPECT_THAT(summarize(text, options).sentences, SizeIs(3));
+  options.abbreviations = std::make_shared<WordSet>(WordSet{"REGL."});
+  EXPECT_THAT(summarize(text, options).sentences, SizeIs(2));
+  EXPECT_THAT(sentences_of(text), SizeIs(3));
+}
+
+TEST(Sentences, AQuotationStaysWithItsSpeaker) {
+  expect_split("“大桥下月通车。”工程师说。|居民们都很高兴。");
+  expect_split("“大桥下月通车。”|工程师说：“大家放心。”|居民们都很高兴。");
+  expect_split("「橋は来月開通します。」って技師が言った。|みんな喜んだ。");
+  expect_split(
+      R"(시장은 "공사가 끝났습니다. 내일 개통합니다."라고 밝혔다.| "정말 기쁩니다."| 모두 웃었다.)");
+  expect_split("시장은 “공사가 끝났다. 내일 개통한다”고 말했다.| 모두 웃었다.");
+}
+
 TEST(Sentences, AnAbbreviationMayEndOne) {
+  expect_split("They met Hun Sen.| The talks failed, said Texas Sen. Will Hurd.");
   expect_split("They sell nails, screws, etc.| The shop is small.");
   expect_split("She moved to the U.S.| He stayed at home.");
   expect_split("הקנס היה מיליון ש\"ח.| החברה ערערה על ההחלטה.");
 }
 
 TEST(Sentences, ClosingMarksStayWithTheirSentence) {
+  expect_split("Ferry fares fall in May.   .   .|   Children ride free.");
   expect_split("»Wir bleiben.«| Dann ging er.");
   expect_split("Il a dit : « Nous restons. »| Puis il est parti.");
   expect_split(R"("Is it over?" she asked.| "It is."| Nobody moved.)");
@@ -48,6 +80,7 @@ TEST(Sentences, ClosingMarksStayWithTheirSentence) {
 
 TEST(Sentences, AMissingSpaceHidesNoEnd) {
   expect_split("It rained.|The match stopped.");
+  expect_split("한.미 도서관이 새로 문을 열었습니다.|주민들은 크게 기뻐했습니다.");
   expect_split("هطل المطر صباحا.|وتوقفت المباراة بعد ذلك.");
   expect_split("See example.org/Docs.Index?Page=2 or write to help.Desk@example.org today.");
 }
@@ -96,6 +129,29 @@ TEST(Sentences, AnyOtherLabelStays) {
   }
   expect_split("PALSU: Harga beras naik.", "ms");
   expect_split("OSLO (AP) -5 degrees was the high.");
+}
+
+RC_GTEST_PROP(Sentences, DigitsSignsAndSymbolsComeOutAsTheyWentIn, ()) {
+  static const Texts facts = {"-5",  "−20",       "+3%",  "70±5",  "25 μg", "10⁵", "2/3",
+                              "½",   "$1,200.50", "€4",   "<0.05", "≥18",   "3.",  ".5",
+                              "1-2", "#7",        "(12)", "٣٫٥",   "5°C",   "a*b", "x|y"};
+  static const Texts words = {"The dose", "was",    "FALSE:", "DO NOT -",
+                              "Dr.",      "الجرعة", "剂量",   "Net –"};
+  static const Texts gaps = {" ", " ", " ", ", ", ". ", ".\n", "?\r\n\r\n", "。"};
+  std::string text;
+  for (int left = *rc::gen::inRange(1, 30); left > 0; --left) {
+    const bool fact_first = *rc::gen::arbitrary<bool>();
+    text += *rc::gen::elementOf(fact_first ? facts : words) + " ";
+    text += *rc::gen::elementOf(fact_first ? words : facts) + *rc::gen::elementOf(gaps);
+  }
+  // Only a text with full stops at the ends of its lines has no headings to leave out.
+  text = "It begins. " + text + " and ends.";
+  std::string read;
+  for (const std::string& sentence : sentences_of(text)) read += sentence;
+  for (std::string* each : {&text, &read}) {
+    std::erase_if(*each, [](char byte) { return byte == ' ' || byte == '\n' || byte == '\r'; });
+  }
+  RC_ASSERT(read == text);
 }
 
 TEST(Layout, WrappedLinesAreJoined) {

@@ -6,6 +6,7 @@
 #include "support/program.hpp"
 #include "support/summaries.hpp"
 #include "text/words.hpp"
+#include "zubda/keywords.hpp"
 
 namespace zubda::test {
 namespace {
@@ -21,6 +22,22 @@ TEST(Terms, SpellingsOfOneWordMatch) {
               testing::AllOf(testing::SizeIs(4), testing::Each("كتب")));
   EXPECT_THAT(plain_terms("שָׁלוֹם CAFE\u0301 café ٢٠٢٤ İZMİR"),
               ElementsAre("שלום", "café", "café", "2024", "izmir"));
+}
+
+TEST(Terms, RadicalsStandForTheirIdeographs) {
+  EXPECT_EQ(terms("\u2F08\u2F2F智能课程"), terms("人工智能课程"));
+}
+
+TEST(Terms, TheUsersStopWordsWeighNothing) {
+  const std::string text =
+      "Acme sells Acme pumps to Acme. Floods close roads. Floods close schools.";
+  Options options{.budget = {.sentences = 1}, .method = "sumbasic"};
+  EXPECT_THAT(summarize(text, options).text, testing::StartsWith("Acme"));
+  options.stop_words = std::make_shared<WordSet>(WordSet{"ACME"});
+  EXPECT_THAT(summarize(text, options).text, testing::StartsWith("Floods"));
+  for (const Keyword& keyword : keywords(text, {.stop_words = options.stop_words})) {
+    EXPECT_THAT(keyword.text, testing::Not(testing::HasSubstr("Acme")));
+  }
 }
 
 TEST(Terms, WordsSurviveWhole) {
@@ -55,6 +72,9 @@ TEST(Language, MayBeNamedInAnyUsualWay) {
   for (const char* name : {"ar", "AR", "ara", "ar-EG", "Arabic"}) {
     EXPECT_EQ(summarize("Text.", {.language = name}).language, "ar") << name;
   }
+  EXPECT_THAT(terms("bilene", {.language = "nob"}), ElementsAre("bil"));
+  EXPECT_EQ(summarize("Text.", {.language = "ger"}).language, "de");
+  EXPECT_EQ(summarize("Text.", {.language = "zsm"}).language, "ms");
   EXPECT_THROW(summarize("Text.", {.language = "Elvish"}), UsageError);
 }
 

@@ -38,6 +38,17 @@ TEST(Translate, SendsOnlyTheChosenSentencesEachOnOneLine) {
             "until dawn.");
 }
 
+TEST(Translate, KeepsTheTargetsScriptAndRegion) {
+  const auto first_line = [](std::string_view text, const char* to) {
+    Summary summary = summarize(text, {.method = "lead"});
+    translate(summary, {.to = to, .translator = label});
+    return translated_text(summary).value_or("");
+  };
+  EXPECT_EQ(first_line(rain, "POR_br"), "en>pt-BR Rain fell on the town all night.");
+  EXPECT_EQ(first_line(rain, "en-GB"), "Rain fell on the town all night.");
+  EXPECT_EQ(first_line("这条河的水位涨了一米。", "zh-hant"), "zh>zh-Hant 这条河的水位涨了一米。");
+}
+
 TEST(Translate, TakesEachDocumentFromItsOwnLanguageAndKeepsWhatSucceeds) {
   const std::vector<Document> documents = {
       {.text = "The council closed the northern road because of the floods on Tuesday night."},

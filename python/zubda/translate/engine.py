@@ -19,8 +19,9 @@ MOST_THREADS = 8
 # The models have 512 positions, and a translation may be longer than its source.
 LONGEST_PART = 256
 LONGEST_TRANSLATION = 511
-# Some tags name a language by its standard variety.
-STANDARD_VARIETIES = {"arb": "ar", "cmn": "zh", "pes": "fa"}
+SCRIPT_LENGTH = 4
+# Chinese is asked for by region as often as by script.
+SCRIPTS = {"tw": "hant", "hk": "hant", "mo": "hant", "cn": "hans", "sg": "hans"}
 
 
 class Engine:
@@ -45,8 +46,14 @@ class Engine:
         tokens = json.loads(vocabulary.read_bytes())
         self._tags = [token for token in tokens if re.fullmatch(r">>\w+<<", token)]
 
-    def translate(self, lines: Sequence[str], source: str, target: str) -> list[str]:
-        prefix = self._t5_prefix(source, target) if self._is_t5 else self._marian_prefix(target)
+    def translate(
+        self, lines: Sequence[str], source: str, target: str, subtags: Sequence[str]
+    ) -> list[str]:
+        prefix = (
+            self._t5_prefix(source, target)
+            if self._is_t5
+            else marian_prefix(self._tags, target, subtags)
+        )
         parts = [_parts(self._source.encode(line, out_type=str)) for line in lines]
         results = self._translator.translate_batch(
             [[*prefix, *part, "</s>"] for line in parts for part in line],
@@ -67,22 +74,36 @@ class Engine:
             raise Error(f"the model translates only {', '.join(pairs).replace('_', ' ')}")
         return list(self._source.encode(task["prefix"], out_type=str))
 
-    def _marian_prefix(self, target: str) -> list[str]:
-        """A model with several target languages is told which by a tag, such as >>ara<<."""
-        for tag in self._tags:
-            if _language_of(tag) == target:
-                return [tag]
-        if len(self._tags) > 1:
-            raise Error(f"the model does not translate to {target}")
-        return []
+
+def marian_prefix(known: Sequence[str], target: str, subtags: Sequence[str]) -> list[str]:
+    """A model with several target languages is told which by a tag, such as >>ara<<."""
+    wanted = _variety_of(subtags)
+    tags = {tag: _read_tag(tag) for tag in known}
+    varieties = {tag: variety for tag, (code, variety) in tags.items() if code == target}
+    if not varieties and len(tags) > 1:
+        raise Error(f"the model does not translate to {target}")
+    best = sorted(varieties, key=lambda tag: (-len(varieties[tag] & wanted), len(varieties[tag])))[
+        :1
+    ]
+    scripts = {subtag.lower() for subtag in subtags if len(subtag) == SCRIPT_LENGTH}
+    if scripts and any(varieties.values()) and not scripts & varieties[best[0]]:
+        raise Error(f"the model does not translate to {'-'.join([target, *subtags])}")
+    return best
 
 
-def _language_of(tag: str) -> str | None:
-    code = tag.strip("<>").split("_")[0]
+def _variety_of(subtags: Sequence[str]) -> set[str]:
+    names = {subtag.lower() for subtag in subtags}
+    return names | {SCRIPTS[name] for name in names if name in SCRIPTS}
+
+
+def _read_tag(tag: str) -> tuple[str | None, set[str]]:
+    """The language and variety in >>cmn_Hant<< or >>pt_BR<<."""
+    name = tag.strip("<>")
+    code, *subtags = ("pt_BR" if name == "pob" else name).split("_")
     try:
-        return STANDARD_VARIETIES.get(code) or _core.language_code(code)
+        return _core.language_code(code), _variety_of(subtags)
     except UsageError:
-        return None
+        return None, set()
 
 
 def _parts(tokens: list[str]) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace zubda {
 namespace {
@@ -148,67 +149,101 @@ double merit(double relevance, double mean_redundancy, bool quotient) {
   return quotient ? relevance / (mean_redundancy + least_redundancy) : relevance - mean_redundancy;
 }
 
+/// Takes one term after another, each the best by its merit beside those already taken.
 template <typename Measure>
-std::vector<double> search(const TermMatrix& counts, ClassTotals totals, bool quotient,
-                           std::size_t top) {
+class IncrementalSearch {
+ public:
+  IncrementalSearch(const TermMatrix& counts, ClassTotals totals, bool quotient)
+      : counts_(counts),
+        by_term_(counts.transposed()),
+        measure_(counts.rows()),
+        quotient_(quotient),
+        overlaps_(counts.columns()) {
+    for (TermId term = 0; term < by_term_.rows(); ++term) {
+      const Column column = by_term_.row(term);
+      if (column.empty()) continue;
+      left_.push_back({term, measure_.profile(column), measure_.relevance(column, totals), 0});
+    }
+    std::ranges::stable_sort(left_, std::greater(), &Candidate::relevance);
+    left_.resize(std::min(left_.size(), mrmr_most_terms));
+  }
+
+  std::vector<double> weights(std::size_t top) && {
+    std::vector<double> weights(counts_.columns());
+    if (left_.empty()) return weights;
+    const Candidate first = take(0);
+    Candidate latest = first;
+    for (std::size_t taken = 1; taken < top && !left_.empty(); ++taken) {
+      const Leader leader = add_redundancy_with(latest, taken);
+      latest = take(leader.index);
+      weights[latest.term] = std::max(0.0, leader.merit);
+    }
+    // The first term has no redundancy to be divided by, so no other may outweigh it.
+    weights[first.term] = std::max(first.relevance, std::ranges::max(weights));
+    return weights;
+  }
+
+ private:
   struct Candidate {
     TermId term;
     typename Measure::Profile profile;
     double relevance;
+    /// Summed over the terms taken.
     double redundancy;
   };
-  const Measure measure(counts.rows());
-  const TermMatrix by_term = counts.transposed();
-  std::vector<Candidate> left;
-  for (TermId term = 0; term < by_term.rows(); ++term) {
-    const Column column = by_term.row(term);
-    if (column.empty()) continue;
-    left.push_back({term, measure.profile(column), measure.relevance(column, totals), 0});
-  }
-  std::ranges::stable_sort(left, std::greater(), &Candidate::relevance);
-  left.resize(std::min(left.size(), mrmr_most_terms));
 
-  std::vector<double> weights(counts.columns());
-  std::vector<std::uint32_t> overlaps(counts.columns());
-  std::size_t best = 0;
-  // The first term has no redundancy to be divided by; it is given the best merit below.
-  double best_merit = left.empty() || quotient ? 0 : left.front().relevance;
-  const TermId first = left.empty() ? 0 : left.front().term;
-  for (std::size_t taken = 1; !left.empty(); ++taken) {
-    const Candidate chosen = left[best];
-    weights[chosen.term] = std::max(0.0, best_merit);
-    weights[first] =
-        std::max({weights[first], weights[chosen.term], quotient ? chosen.relevance : 0});
-    left[best] = left.back();
-    left.pop_back();
-    if (taken == top) break;
-    for (const auto [sentence, count] : by_term.row(chosen.term)) {
-      for (const auto cell : counts.row(sentence))
-        overlaps[cell.index] += Measure::overlap(count, cell.value);
-    }
-    best_merit = -HUGE_VAL;
-    const double share = 1.0 / static_cast<double>(taken);
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      Candidate& each = left[i];
-      each.redundancy += measure.redundancy(chosen.profile, each.profile, overlaps[each.term]);
-      overlaps[each.term] = 0;
-      const double value = merit(each.relevance, each.redundancy * share, quotient);
-      if (value > best_merit) {
-        best_merit = value;
-        best = i;
+  struct Leader {
+    std::size_t index = 0;
+    double merit = -HUGE_VAL;
+  };
+
+  Candidate take(std::size_t index) {
+    const Candidate taken = std::exchange(left_[index], Candidate(left_.back()));
+    left_.pop_back();
+    return taken;
+  }
+
+  /// Only the sentences that hold the term are read.
+  void count_overlaps_with(TermId term) {
+    for (const auto [sentence, count] : by_term_.row(term)) {
+      for (const TermMatrix::Cell cell : counts_.row(sentence)) {
+        overlaps_[cell.index] += Measure::overlap(count, cell.value);
       }
     }
   }
-  return weights;
-}
+
+  /// Finds the next leader in the same pass, since this loop is all of the search's cost.
+  Leader add_redundancy_with(const Candidate& latest, std::size_t taken) {
+    count_overlaps_with(latest.term);
+    const double share = 1.0 / static_cast<double>(taken);
+    Leader leader;
+    for (std::size_t index = 0; index < left_.size(); ++index) {
+      Candidate& each = left_[index];
+      const std::uint32_t overlap = std::exchange(overlaps_[each.term], 0);
+      each.redundancy += measure_.redundancy(latest.profile, each.profile, overlap);
+      const double value = merit(each.relevance, each.redundancy * share, quotient_);
+      if (value > leader.merit) leader = {index, value};
+    }
+    return leader;
+  }
+
+  const TermMatrix& counts_;
+  TermMatrix by_term_;
+  Measure measure_;
+  bool quotient_;
+  std::vector<Candidate> left_;
+  /// By term: what it shares with the latest one taken.
+  std::vector<std::uint32_t> overlaps_;
+};
 
 }  // namespace
 
 std::vector<double> mrmr_weights(const TermMatrix& counts, std::span<const std::uint32_t> classes,
                                  MrmrScheme scheme, std::size_t top) {
+  const ClassTotals totals(classes);
   return scheme.f_test
-             ? search<FTestAndCorrelation>(counts, ClassTotals(classes), scheme.quotient, top)
-             : search<MutualInformation>(counts, ClassTotals(classes), scheme.quotient, top);
+             ? IncrementalSearch<FTestAndCorrelation>(counts, totals, scheme.quotient).weights(top)
+             : IncrementalSearch<MutualInformation>(counts, totals, scheme.quotient).weights(top);
 }
 
 }  // namespace zubda
