@@ -11,6 +11,7 @@ import re
 import resource
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -85,9 +86,12 @@ def trimwise() -> Summarize:
 def ots() -> Summarize:
     def summarize(text: str, words: int) -> str:
         ratio = min(100, max(1, round(100 * words / len(text.split()))))
-        # It crashes on some texts, which then have an empty summary.
-        done = subprocess.run(["ots", f"--ratio={ratio}"], input=text.encode(), capture_output=True)
-        return done.stdout.decode(errors="replace")
+        # It crashes on long texts that come through a pipe.
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            printed = subprocess.check_output(["ots", f"--ratio={ratio}", file.name])
+        return printed.decode(errors="replace")
 
     return summarize
 

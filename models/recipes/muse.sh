@@ -4,6 +4,7 @@ set -euo pipefail
 
 folder=$1
 declare -A terms=(
+  [ant_bbc_ar]=Apache-2.0 [ant_france24_ar]=Apache-2.0 [ynet_he]="none stated"
   [bnlpc_bn]=MIT [cnn]="none stated" [easc_ar]="CC BY-SA 3.0" [hesum_he]="none stated"
   [opinosis]=Apache-2.0 [papers_ru]="none stated" [qmsum]=MIT [scisummnet]="CC BY 4.0"
   [squality]="CC BY 4.0" [vietnamese_mds_vi]="none stated"
@@ -24,8 +25,7 @@ english=(cnn opinosis qmsum scisummnet squality)
 others=(bnlpc_bn easc_ar hesum_he papers_ru vietnamese_mds_vi)
 
 fit en all keep "${english[@]}"
-# Some fifty texts are too few for 31 weights, so English news has half the say in these two.
-fit he all drop hesum_he cnn
-fit ar all drop easc_ar cnn
+fit he all drop hesum_he ynet_he
+fit ar all drop ant_bbc_ar ant_france24_ar easc_ar
 fit multilingual all keep "${english[@]}" "${others[@]}"
 fit best10 best10 drop "${english[@]}" "${others[@]}"

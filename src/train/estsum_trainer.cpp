@@ -159,6 +159,7 @@ void write_fitted_settings(std::span<const Example> examples, const TrainOptions
   }
   writer.key("format").array(scheme.format);
   writer.field("title_bonus", scheme.title_bonus).field("prefilter", scheme.prefilter);
+  writer.field("keywords", given.text("keywords"));
 }
 
 }  // namespace

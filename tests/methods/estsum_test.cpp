@@ -28,10 +28,17 @@ Mangsa banjir menerima makanan di sekolah. "Sungai itu mengancam mangsa kampung,
                     "banjir.md");
 }
 
+std::string model_with(std::string_view settings, std::string_view frequencies) {
+  return fmt::format(R"({{"format":"zubda-model","version":1,"method":"estsum",)"
+                     R"("parameters":{{"settings":{},"frequencies":{}}}}})",
+                     settings, frequencies);
+}
+
 Summary explained(decltype(Options::settings) settings = {}, std::optional<Model> model = {}) {
   Options options = listing("estsum", std::move(settings));
   options.language = "ms";
-  options.model = std::move(model);
+  // Without the built-in table of frequencies, the weights can be worked out by hand.
+  options.model = model ? std::move(model) : Model::parse(model_with("{}", "{}"));
   return summarize(malay(), options);
 }
 
@@ -39,12 +46,6 @@ Summary explained(decltype(Options::settings) settings = {}, std::optional<Model
 std::vector<double> percentages(std::vector<double> scores, double total) {
   for (double& score : scores) score *= 100 / total;
   return scores;
-}
-
-std::string model_with(std::string_view settings, std::string_view frequencies) {
-  return fmt::format(R"({{"format":"zubda-model","version":1,"method":"estsum",)"
-                     R"("parameters":{{"settings":{},"frequencies":{}}}}})",
-                     settings, frequencies);
 }
 
 // The ten most frequent words are those five, and the first five others: melanda, air, naik,
@@ -97,12 +98,20 @@ TEST(EstSum, KeywordsAreWeighedAgainstGeneralFrequencies) {
   EXPECT_GT(feature_of(explained({{"prefilter", "0"}}, model), "keywords")[2], 0);
 }
 
-TEST(EstSum, EnglishHasABuiltInTable) {
-  const Summary summary =
-      summarize("People said. Otters swam.",
-                {.method = "estsum", .language = "en", .all = true, .explain = true});
-  const std::vector<double> keywords = feature_of(summary, "keywords");
-  EXPECT_LT(keywords[0], keywords[1]);
+// Each content word weighs 1, and those of the title and the subtitle 2.
+TEST(EstSum, FlatKeywordsFollowThePaper) {
+  EXPECT_THAT(feature_of(explained({{"prefilter", "9"}, {"keywords", "flat"}}), "keywords"),
+              are_near(percentages({5, 6, 0, 3, 4, 7, 10}, 35)));
+}
+
+TEST(EstSum, EnglishAndMalayHaveBuiltInTables) {
+  for (const auto& [language, text] : {std::pair{"en", "People said. Otters swam."},
+                                       {"ms", "Orang berkata. Memerang berenang."}}) {
+    const Summary summary =
+        summarize(text, {.method = "estsum", .language = language, .all = true, .explain = true});
+    const std::vector<double> keywords = feature_of(summary, "keywords");
+    EXPECT_LT(keywords[0], keywords[1]) << language;
+  }
 }
 
 TEST(EstSum, BadSettingsAndDamagedModelsAreRefused) {

@@ -61,6 +61,7 @@ constexpr std::array settings = {
         "Any sentence's score, and what bold or italic, a closing ? or !, and quotes add"),
     Setting::number("title_bonus", "2", 0, 100,
                     "Multiplies the weight of title and subtitle words"),
+    Setting::choice("keywords", "rate|flat", "A keyword weighs by its rate, or 1 as in the paper"),
     Setting::count("prefilter", "10", 0, 1000,
                    "Sentences with none of so many most frequent words come last; 0 for none"),
     Setting::choice("fit", "all|frequencies", "Training: everything, or only the frequency table"),
@@ -75,6 +76,10 @@ using SettingValues = decltype(Options::settings);
 struct Trained : Parameters {
   explicit Trained(Json parameters) {
     for (const auto& [name, value] : parameters.at("settings").members()) {
+      if (name == "keywords") {
+        values.emplace(name, value.string());
+        continue;
+      }
       values.emplace(name, value.is_array() ? fmt::format("{}", fmt::join(value.numbers(), ","))
                                             : fmt::format("{}", value.number()));
     }
@@ -133,6 +138,7 @@ Scheme estsum::scheme_from(const Settings& given) {
   Scheme scheme{.positions = {},
                 .format = parse_format(given.text("format")),
                 .title_bonus = given.number("title_bonus"),
+                .flat_keywords = given.text("keywords") == "flat",
                 .prefilter = given.count("prefilter")};
   std::ranges::transform(scope_names, scheme.positions.begin(),
                          [&](std::string_view name) { return parse_positions(given.text(name)); });

@@ -84,6 +84,9 @@ std::vector<double> keyword_weights(const Analysis& analysis, const TermMatrix& 
     const auto usual = general->find(absl::string_view(text.data(), text.size()));
     if (usual != general->end()) weights[term] = std::max(0.0, weights[term] - usual->second);
   }
+  if (scheme.flat_keywords) {
+    for (double& weight : weights) weight = weight > 0 ? 1 : 0;
+  }
   std::vector<bool> has_bonus(weights.size());
   for (const Heading& heading : analysis.headings) {
     for (const Token token : heading.tokens) {

@@ -36,6 +36,8 @@ struct Scheme {
   Table format;
   /// Multiplies the weight of a word that is in a title or subtitle.
   double title_bonus = 1;
+  /// The paper's rule: any other keyword weighs 1, however frequent it is.
+  bool flat_keywords = false;
   /// The pre-filter keeps the sentences that have one of so many most frequent terms; 0 keeps all.
   std::size_t prefilter = 0;
 };
