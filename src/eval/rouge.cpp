@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "eval/lcs.hpp"
+#include "eval/short_reference.hpp"
 
 namespace zubda {
 namespace {
@@ -40,7 +41,31 @@ double sentence_weights(const Words& text) {
   return sum;
 }
 
+/// Whether ShortReference gives the measure. It knows nothing of sentences.
+bool has_shortcut(Rouge measure, const Words& candidate, const Words& reference) {
+  if (candidate.terms.empty() || reference.terms.empty() ||
+      reference.terms.size() > ShortReference::most_words) {
+    return false;
+  }
+  if (measure.kind == Rouge::Kind::grams) return !measure.shape.skips;
+  return measure.kind == Rouge::Kind::lcs && candidate.ends.size() == 1 &&
+         reference.ends.size() == 1;
+}
+
+Overlap short_overlap(Rouge measure, const Words& candidate, const Words& reference) {
+  thread_local ShortReference places;
+  places.assign(reference.terms, candidate.terms);
+  const bool of_grams = measure.kind == Rouge::Kind::grams;
+  return {
+      static_cast<double>(of_grams ? places.shared_grams(measure.shape.n) : places.lcs_length()),
+      static_cast<double>(measure.shape.count(candidate.terms.size())),
+      static_cast<double>(measure.shape.count(reference.terms.size()))};
+}
+
 Overlap overlap(Rouge measure, const Words& candidate, std::span<const Words> references) {
+  if (references.size() == 1 && has_shortcut(measure, candidate, references.front())) {
+    return short_overlap(measure, candidate, references.front());
+  }
   if (measure.kind == Rouge::Kind::grams) return gram_overlap(measure.shape, candidate, references);
   Overlap sum;
   for (const Words& reference : references) {
