@@ -7,7 +7,6 @@
 namespace zubda {
 namespace {
 
-constexpr std::size_t most_bounded_links = 12;
 /// PageRank stops when a step moves the average node by less than this.
 constexpr double tolerance = 1e-5;
 constexpr int most_steps = 100;
@@ -68,15 +67,14 @@ std::vector<double> pagerank(const Graph& graph, Links links, double damping) {
   return ranks;
 }
 
-Graph overlap_graph(const TermMatrix& counts, std::size_t exact_rows) {
+Graph overlap_graph(TermMatrix counts, std::size_t exact_rows) {
   std::vector<float> log_lengths(counts.rows());
   for (std::size_t s = 0; s < counts.rows(); ++s) {
     log_lengths[s] = std::log(std::max(1.0F, static_cast<float>(counts.row(s).size())));
   }
-  TermMatrix presence = counts;
-  presence.reweigh([](TermMatrix::Cell) { return 1; });
+  counts.reweigh([](TermMatrix::Cell) { return 1; });
   return similarity_graph(
-      presence,
+      counts,
       [&](std::uint32_t later, std::uint32_t earlier, float shared) {
         const float lengths = log_lengths[later] + log_lengths[earlier];
         return lengths > 0 ? shared / lengths : shared;

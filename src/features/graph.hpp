@@ -15,6 +15,8 @@ inline constexpr std::size_t exact_posts = 5000;
 /// A square matrix with a row for each node: the nodes that it links to, and the links' weights.
 using Graph = TermMatrix;
 
+inline constexpr std::size_t most_bounded_links = 12;
+
 /// Drops all but the few strongest links.
 void keep_strongest(std::vector<Graph::Cell>& links);
 
@@ -24,6 +26,7 @@ void keep_strongest(std::vector<Graph::Cell>& links);
 Graph similarity_graph(const TermMatrix& matrix, auto weight_of,
                        std::size_t exact_rows = exact_sentences) {
   Graph graph(matrix.rows());
+  if (matrix.rows() > exact_rows) graph.reserve(matrix.rows() * most_bounded_links);
   std::vector<Graph::Cell> links;
   const auto finish_rows_before = [&](std::size_t row) {
     for (; graph.rows() < row; links.clear()) {
@@ -54,6 +57,6 @@ std::vector<double> pagerank(const Graph& graph, Links links, double damping = u
 
 /// TextRank's graph (Mihalcea and Tarau 2004): two sentences are linked by the number of terms that
 /// they share, over the sum of the logarithms of their lengths.
-Graph overlap_graph(const TermMatrix& counts, std::size_t exact_rows = exact_sentences);
+Graph overlap_graph(TermMatrix counts, std::size_t exact_rows = exact_sentences);
 
 }  // namespace zubda

@@ -1,5 +1,6 @@
 #include "features/term_matrix.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -8,14 +9,15 @@ namespace zubda {
 TermMatrix::TermMatrix(const Analysis& analysis, Words words) : columns_(analysis.terms.size()) {
   starts_.reserve(analysis.sentences.size() + 1);
   // The spare cell takes the last write that is not kept.
-  cells_.resize(analysis.tokens.size() + 1);
+  const auto is_counted = [&](Token token) { return words == Words::all || !token.is_stop; };
+  cells_.resize(std::ranges::count_if(analysis.tokens, is_counted) + 1);
   std::vector<std::uint32_t> past_cell(columns_);
   std::uint32_t size = 0;
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
     const std::uint32_t start = size;
     for (const Token token : analysis.tokens_of(s)) {
       // Free of branches, which the mix of stop words and others would defeat.
-      const bool counts = words == Words::all || !token.is_stop;
+      const bool counts = is_counted(token);
       const bool is_new = past_cell[token.term] <= start;
       const std::uint32_t cell = is_new ? size : past_cell[token.term] - 1;
       cells_[size] = {token.term, 0};

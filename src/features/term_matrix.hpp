@@ -30,6 +30,7 @@ class TermMatrix {
   }
   std::span<const Cell> cells() const { return cells_; }
 
+  void reserve(std::size_t cells) { cells_.reserve(cells); }
   void add_row(std::span<const Cell> cells);
   /// Its rows are in order of index.
   TermMatrix transposed() const;

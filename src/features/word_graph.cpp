@@ -1,13 +1,14 @@
 #include "features/word_graph.hpp"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
-#include <optional>
+#include <iterator>
+#include <numeric>
 #include <utility>
 
 namespace zubda {
 namespace {
-
-std::uint64_t key_of(TermId from, TermId to) { return std::uint64_t{from} << 32 | to; }
 
 /// Adds a row of ones, and empties `cells` for the next.
 void add_distinct(TermMatrix& matrix, std::vector<TermMatrix::Cell>& cells) {
@@ -29,41 +30,62 @@ void WordGraph::for_each_arc(std::span<const Token> tokens, auto visit) const {
 }
 
 WordGraph::WordGraph(const Analysis& analysis, TermMatrix::Words words)
-    : words_(words), is_node_(analysis.terms.size()), sentence_arcs_(analysis.tokens.size()) {
+    : words_(words), is_node_(analysis.terms.size()) {
   for (const Token token : analysis.tokens) {
     if (!token.is_stop || words == TermMatrix::Words::all) is_node_[token.term] = true;
   }
-  ids_.reserve(analysis.tokens.size() / 2);
-  TermMatrix sources(analysis.terms.size());
+  find_arcs(analysis);
+  sentence_arcs_ = TermMatrix(targets_.size());
+  sentence_arcs_.reserve(analysis.tokens.size());
   std::vector<TermMatrix::Cell> cells;
   for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
     for_each_arc(analysis.tokens_of(s), [&](TermId from, TermId to) {
-      const auto [arc, is_new] = ids_.try_emplace(key_of(from, to), targets_.size());
-      cells.push_back({arc->second, 1});
-      if (!is_new) return;
-      const TermMatrix::Cell source{from, 1};
-      sources.add_row({&source, 1});
-      targets_.push_back(to);
+      if (const auto arc = arc_between(from, to)) cells.push_back({*arc, 1});
     });
     add_distinct(sentence_arcs_, cells);
   }
-  outgoing_ = sources.transposed();
+}
+
+/// A counting sort by source, which takes a tenth of the memory that a hash map would.
+void WordGraph::find_arcs(const Analysis& analysis) {
+  const auto for_each_occurrence = [&](auto visit) {
+    for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
+      for_each_arc(analysis.tokens_of(s), visit);
+    }
+  };
+  std::vector<std::uint32_t> starts(analysis.terms.size() + 1);
+  for_each_occurrence([&](TermId from, TermId) { ++starts[from]; });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<TermId> all(starts.back());
+  for_each_occurrence([&](TermId from, TermId to) { all[--starts[from]] = to; });
+  for (TermId from = 0; from < analysis.terms.size(); ++from) {
+    const std::span<TermId> own(all.data() + starts[from], all.data() + starts[from + 1]);
+    std::ranges::sort(own);
+    first_arcs_.push_back(targets_.size());
+    std::ranges::unique_copy(own, std::back_inserter(targets_));
+  }
+  first_arcs_.push_back(targets_.size());
+}
+
+std::optional<std::uint32_t> WordGraph::arc_between(TermId from, TermId to) const {
+  const std::span<const TermId> next = successors(from);
+  const auto found = std::ranges::lower_bound(next, to);
+  if (found == next.end() || *found != to) return std::nullopt;
+  return first_arcs_[from] + (found - next.begin());
 }
 
 TermMatrix WordGraph::arcs_of(std::span<const std::span<const Token>> texts) const {
-  std::size_t columns = sentence_arcs_.columns();
+  std::size_t columns = targets_.size();
   for (const std::span<const Token> text : texts) columns += text.size();
   TermMatrix matrix(columns);
-  ArcIds unknown;
+  absl::flat_hash_map<std::pair<TermId, TermId>, std::uint32_t> unknown;
   std::vector<TermMatrix::Cell> cells;
   for (const std::span<const Token> text : texts) {
     for_each_arc(text, [&](TermId from, TermId to) {
-      const std::uint64_t key = key_of(from, to);
-      const auto known = ids_.find(key);
-      const auto& arc = known != ids_.end()
-                            ? *known
-                            : *unknown.try_emplace(key, ids_.size() + unknown.size()).first;
-      cells.push_back({arc.second, 1});
+      std::optional<std::uint32_t> arc = arc_between(from, to);
+      if (!arc)
+        arc = unknown.try_emplace({from, to}, targets_.size() + unknown.size()).first->second;
+      cells.push_back({*arc, 1});
     });
     add_distinct(matrix, cells);
   }
@@ -71,11 +93,10 @@ TermMatrix WordGraph::arcs_of(std::span<const std::span<const Token>> texts) con
 }
 
 std::vector<double> WordGraph::degrees() const {
-  std::vector<double> degrees(outgoing_.rows());
-  for (TermId from = 0; from < outgoing_.rows(); ++from) {
-    for (const TermMatrix::Cell arc : outgoing_.row(from)) {
-      const TermId to = targets_[arc.index];
-      if (to < from && ids_.contains(key_of(to, from))) continue;
+  std::vector<double> degrees(is_node_.size());
+  for (TermId from = 0; from < degrees.size(); ++from) {
+    for (const TermId to : successors(from)) {
+      if (to < from && arc_between(to, from)) continue;
       degrees[from] += 1;
       degrees[to] += to != from ? 1 : 0;
     }
@@ -91,12 +112,11 @@ std::vector<double> WordGraph::pageranks() const {
     if (is_node_[term]) terms.push_back(term);
   }
   Graph graph(terms.size());
+  graph.reserve(targets_.size());
   std::vector<Graph::Cell> links;
   for (const TermId term : terms) {
     links.clear();
-    for (const TermMatrix::Cell arc : outgoing_.row(term)) {
-      links.push_back({node_of[targets_[arc.index]], 1});
-    }
+    for (const TermId to : successors(term)) links.push_back({node_of[to], 1});
     graph.add_row(links);
   }
   const std::vector<double> of_nodes = pagerank(graph, Links::directed);
@@ -111,16 +131,16 @@ std::vector<double> WordGraph::bushy_arcs() const {
   // A visited node's degree becomes 0.
   std::vector<double> unvisited = degrees();
   const double top = std::ranges::max(unvisited);
-  const auto degree_at_end = [&](TermMatrix::Cell arc) { return unvisited[targets_[arc.index]]; };
+  const auto degree_at_end = [&](TermId to) { return unvisited[to]; };
   for (TermId start = 0; start < unvisited.size(); ++start) {
     if (unvisited[start] != top) continue;
     for (TermId node = start;;) {
       unvisited[node] = 0;
-      const auto arcs = outgoing_.row(node);
+      const auto arcs = successors(node);
       const auto step = std::ranges::max_element(arcs, {}, degree_at_end);
       if (step == arcs.end() || degree_at_end(*step) == 0) break;
-      on_path[step->index] = 1;
-      node = targets_[step->index];
+      on_path[first_arcs_[node] + (step - arcs.begin())] = 1;
+      node = *step;
     }
   }
   return on_path;

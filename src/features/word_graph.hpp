@@ -1,9 +1,8 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,18 +30,20 @@ class WordGraph {
   std::vector<double> bushy_arcs() const;
 
  private:
-  using ArcIds = absl::flat_hash_map<std::uint64_t, std::uint32_t>;
-
   /// Calls visit(from, to) for each pair of successive words.
   void for_each_arc(std::span<const Token> tokens, auto visit) const;
+  void find_arcs(const Analysis& analysis);
+  std::optional<std::uint32_t> arc_between(TermId from, TermId to) const;
+  std::span<const TermId> successors(TermId from) const {
+    return {targets_.data() + first_arcs_[from], targets_.data() + first_arcs_[from + 1]};
+  }
 
   TermMatrix::Words words_;
   std::vector<bool> is_node_;
-  ArcIds ids_;
-  /// By arc.
+  /// By arc. The arcs are in order of their sources, and then of their targets.
   std::vector<TermId> targets_;
-  /// Terms by the arcs that leave them, in order of appearance.
-  TermMatrix outgoing_{0};
+  /// By term: the first arc that leaves it. The number of arcs comes last.
+  std::vector<std::uint32_t> first_arcs_;
   TermMatrix sentence_arcs_{0};
 };
 

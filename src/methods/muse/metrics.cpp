@@ -162,7 +162,7 @@ Column grase(TextModels& text) {
 
 /// TextRank with links from later sentences to earlier ones.
 Column multilingual_textrank(TextModels& text) {
-  return pagerank(overlap_graph(text.counts()), Links::directed);
+  return pagerank(overlap_graph(text.release_counts()), Links::directed);
 }
 
 // The percentages are the paper's keyword thresholds, table 2.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace zubda::muse {
 namespace {
@@ -30,6 +31,12 @@ std::vector<std::span<const Token>> title_tokens(const Analysis& analysis) {
 
 const TermMatrix& TextModels::counts() {
   return cached(counts_, [&] { return TermMatrix(analysis, words); });
+}
+
+TermMatrix TextModels::release_counts() {
+  graph_.reset();
+  to_title_ = to_rest_ = {};
+  return counts_ ? *std::exchange(counts_, std::nullopt) : TermMatrix(analysis, words);
 }
 
 const WordGraph& TextModels::graph() {

@@ -24,6 +24,9 @@ class TextModels {
   TextModels(const Analysis& text, TermMatrix::Words counted) : analysis(text), words(counted) {}
 
   const TermMatrix& counts();
+  /// The same, for a metric that needs much memory: the other parts are dropped until next asked
+  /// for.
+  TermMatrix release_counts();
   const WordGraph& graph();
   /// By term.
   std::span<const double> importance(Basis basis);
