@@ -4,8 +4,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-#include <functional>
-#include <numeric>
+#include <algorithm>
 
 #include "base/char_class.hpp"
 #include "base/parse.hpp"
@@ -15,7 +14,8 @@ namespace zubda {
 namespace {
 
 bool is_ascii(std::string_view text) {
-  return (std::accumulate(text.begin(), text.end(), 0, std::bit_or()) & 0x80) == 0;
+  // Words are too short for a loop that the compiler vectorises to pay.
+  return std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
 }
 
 std::string nfkc_casefold(std::string_view word) {

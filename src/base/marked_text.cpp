@@ -47,6 +47,7 @@ void MarkedText::assign(std::string_view utf8) {
       mark_character(*this, at + std::countr_zero(left));
     }
   }
+  if (has_unspaced) dictionary_words.reset(text.size());
 }
 
 Span MarkedText::trimmed(Span span) const {

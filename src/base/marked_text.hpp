@@ -31,6 +31,8 @@ struct MarkedText {
   Bitmap unspaced;
   Bitmap line_break;
   bool has_unspaced = false;
+  /// The first byte of each word that a dictionary has found so far, since looking is slow.
+  mutable Bitmap dictionary_words;
 };
 
 }  // namespace zubda

@@ -56,6 +56,9 @@ std::string to_utf8(std::u32string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_visible_ascii = [](char byte) { return byte > ' ' && (byte & 0x80) == 0; };
+  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
+    return text;
   const auto is_padding = [](char32_t code) { return is_space(code) || is_invisible(code); };
   std::size_t start = 0;
   std::size_t end = text.size();

@@ -53,6 +53,27 @@ Guess ask_cld2(std::string text) {
   return {languages[0], reliable && percents[0] >= nearly_all};
 }
 
+/// Most English is told by a few words that are common in it alone, for a tenth of CLD2's time.
+bool is_plainly_english(std::string_view text) {
+  constexpr std::size_t sample_size = 600;
+  constexpr std::size_t fewest_markers = 5;
+  constexpr std::size_t most_words_per_marker = 6;
+  constexpr std::size_t bytes_per_foreign_byte = 20;
+  const std::string words = sample(text, sample_size);
+  const std::size_t foreign = words.size() - count_chars(words);
+  if (foreign * bytes_per_foreign_byte > words.size()) return false;
+  static const Language& english = Language::named("en");
+  thread_local MarkedText marked;
+  marked.assign(words);
+  std::size_t all = 0;
+  std::size_t markers = 0;
+  marked.word.for_each_run(0, words.size(), [&](std::size_t start, std::size_t end) {
+    ++all;
+    markers += english.lists_of(words, {start, end}).has(WordList::markers) ? 1 : 0;
+  });
+  return markers >= fewest_markers && markers * most_words_per_marker >= all;
+}
+
 /// CLD2 often confuses these two standards, whose everyday words differ.
 std::string_view malay_or_indonesian(std::string_view text, std::string_view guessed) {
   static const Language& malay = Language::named("ms");
@@ -74,6 +95,7 @@ std::string_view malay_or_indonesian(std::string_view text, std::string_view gue
 const Language& detect_language(std::string_view text) {
   constexpr std::size_t first_sample = 300;
   constexpr std::size_t second_sample = 3000;
+  if (is_plainly_english(text)) return Language::named("en");
   Guess guess = ask_cld2(sample(text, first_sample));
   if (!guess.sure && text.size() > first_sample) guess = ask_cld2(sample(text, second_sample));
   const std::string_view code = CLD2::LanguageCode(guess.language);

@@ -88,9 +88,9 @@ Language::Language(std::string code) : code_(std::move(code)) {
   }
 }
 
-WordLists Language::lists_of(std::string_view word) const {
-  const auto found = words_.find(absl::string_view(word.data(), word.size()));
-  return found == words_.end() ? WordLists{} : found->second;
+WordLists Language::lists_of(std::string_view text, Span word) const {
+  const WordLists* const found = words_.find(text, word);
+  return found == nullptr ? WordLists{} : *found;
 }
 
 Language Language::with_own_lists(const Options& options) const {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
 #include <cstdint>
 #include <string>
 #include <string_view>
 
+#include "text/word_map.hpp"
 #include "zubda/options.hpp"
 
 namespace zubda {
@@ -59,7 +58,8 @@ class Language {
   bool has(WordList list) const { return present_.has(list); }
 
   /// `word` is as normalize() gives it.
-  WordLists lists_of(std::string_view word) const;
+  WordLists lists_of(std::string_view word) const { return lists_of(word, {0, word.size()}); }
+  WordLists lists_of(std::string_view text, Span word) const;
 
   /// A copy that also has the options' `abbreviations` and `stop_words`.
   Language with_own_lists(const Options& options) const;
@@ -69,7 +69,7 @@ class Language {
  private:
   std::string code_;
   WordLists present_;
-  absl::flat_hash_map<std::string, WordLists> words_;
+  WordMap<WordLists> words_;
 };
 
 /// As Language::named(name).code(), with any script and region: "zh-Hant", "pt-BR".

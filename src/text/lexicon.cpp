@@ -1,9 +1,6 @@
 #include "text/lexicon.hpp"
 
-#include <absl/numeric/int128.h>
-
 #include <algorithm>
-#include <cstring>
 
 #include "base/char_class.hpp"
 #include "base/fold.hpp"
@@ -56,44 +53,14 @@ Lexicon::Reader::Reader(Lexicon& lexicon, const Language& language, const Option
   if (abbreviations_ || stop_words_) extended_ = language.with_own_lists(options);
 }
 
-inline std::size_t Lexicon::Reader::ShortWordHash::operator()(const ShortWord& word) const {
-  const absl::uint128 product =
-      absl::uint128(word.bytes[0] ^ 0x9E3779B97F4A7C15) * (word.bytes[1] ^ 0xC2B2AE3D27D4EB4F);
-  return absl::Uint128High64(product) ^ absl::Uint128Low64(product);
-}
-
-inline Token Lexicon::Reader::look_up(std::string_view text, Span word) {
-  static constexpr auto keep = [] {
-    std::array<unsigned char, 2 * sizeof(ShortWord)> bytes{};
-    std::fill_n(bytes.begin(), sizeof(ShortWord), 0xFF);
-    return bytes;
-  }();
-  const std::size_t size = word.end - word.start;
-  const char* const start = text.data() + word.start;
-  if (size > sizeof(ShortWord)) return look_up_long({start, size});
-  ShortWord key{};
-  if (word.start + sizeof(key) <= text.size()) [[likely]] {
-    // A fixed-size load and a mask spare a branch on the word's length.
-    ShortWord mask{};
-    std::memcpy(&key, start, sizeof(key));
-    std::memcpy(&mask, &keep[sizeof(mask) - size], sizeof(mask));
-    key.bytes = {key.bytes[0] & mask.bytes[0], key.bytes[1] & mask.bytes[1]};
-  } else {
-    std::memcpy(&key, start, size);
+Token Lexicon::Reader::look_up_rare(std::string_view spelling) {
+  if (spelling.size() > longest_spelling) {
+    std::size_t size = longest_spelling;
+    while (is_trail_byte(spelling[size])) --size;
+    spelling = spelling.substr(0, size);
+    if (const Token* known = tokens_.find(spelling)) return *known;
   }
-  if (const auto found = short_words_.find(key); found != short_words_.end()) [[likely]] {
-    return found->second;
-  }
-  return short_words_[key] = learn({start, size});
-}
-
-Token Lexicon::Reader::look_up_long(std::string_view spelling) {
-  std::size_t size = std::min(spelling.size(), longest_spelling);
-  while (size < spelling.size() && is_trail_byte(spelling[size])) --size;
-  spelling = spelling.substr(0, size);
-  const absl::string_view key(spelling.data(), spelling.size());
-  if (const auto found = long_words_.find(key); found != long_words_.end()) return found->second;
-  return long_words_[key] = learn(spelling);
+  return tokens_[spelling] = learn(spelling);
 }
 
 Token Lexicon::Reader::learn(std::string_view spelling) {
@@ -118,7 +85,8 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
 std::size_t Lexicon::Reader::read(const MarkedText& marked, Span span, std::vector<Token>& tokens,
                                   Ideographs ideographs) {
   const auto add = [&, text = marked.text](Span word) {
-    const Token token = look_up(text, word);
+    const Token* const known = tokens_.find(text, word);
+    const Token token = known != nullptr ? *known : look_up_rare(marked.slice(word));
     if (token.term != no_term) tokens.push_back(token);
   };
   return for_each_word(marked, span, add, ideographs);
@@ -146,13 +114,13 @@ Lexicon::Reader& Lexicon::reader(const Language& language, const Options& option
 }
 
 TermId Lexicon::intern(std::string term, bool is_stop) {
-  auto& ids = ids_[is_stop ? 1 : 0];
-  if (const auto found = ids.find(term); found != ids.end()) return found->second;
-  const auto id = static_cast<TermId>(terms_.size());
-  if (id == no_term) throw Error("over the limit of 16 million distinct words");
-  terms_.emplace_back(storage_.emplace_back(std::move(term)));
-  ids.emplace(storage_.back(), id);
-  return id;
+  TermId& past_id = ids_[is_stop ? 1 : 0][term];
+  if (past_id == 0) {
+    if (terms_.size() == no_term) throw Error("over the limit of 16 million distinct words");
+    terms_.emplace_back(storage_.emplace_back(std::move(term)));
+    past_id = terms_.size();
+  }
+  return past_id - 1;
 }
 
 std::vector<std::string_view> Lexicon::renumber(std::span<const std::span<Token>> texts) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
 #include <array>
 #include <cstdint>
 #include <deque>
@@ -16,6 +14,7 @@
 #include "text/language.hpp"
 #include "text/stemmer.hpp"
 #include "text/token.hpp"
+#include "text/word_map.hpp"
 #include "text/words.hpp"
 
 namespace zubda {
@@ -39,19 +38,7 @@ class Lexicon {
    private:
     friend class Lexicon;
 
-    /// Most words fit in two integers, which hash and compare faster than a string.
-    struct ShortWord {
-      std::array<std::uint64_t, 2> bytes;
-      bool operator==(const ShortWord& other) const {
-        return ((bytes[0] ^ other.bytes[0]) | (bytes[1] ^ other.bytes[1])) == 0;
-      }
-    };
-    struct ShortWordHash {
-      std::size_t operator()(const ShortWord& word) const;
-    };
-
-    Token look_up(std::string_view text, Span word);
-    Token look_up_long(std::string_view spelling);
+    Token look_up_rare(std::string_view spelling);
     Token learn(std::string_view spelling);
 
     Lexicon& lexicon_;
@@ -62,8 +49,7 @@ class Lexicon {
     std::shared_ptr<const WordSet> stop_words_;
     std::optional<Language> extended_;
     Stemmer stemmer_;
-    absl::flat_hash_map<ShortWord, Token, ShortWordHash> short_words_;
-    absl::flat_hash_map<std::string, Token> long_words_;
+    WordMap<Token> tokens_;
   };
 
   /// The calling thread's. One that has grown large is replaced, which keeps memory flat.
@@ -82,8 +68,8 @@ class Lexicon {
   std::size_t spellings_ = 0;
   std::deque<std::string> storage_;
   std::vector<std::string_view> terms_;
-  /// Content words, then stop words.
-  std::array<absl::flat_hash_map<absl::string_view, TermId>, 2> ids_;
+  /// Each term's id plus one: of content words, then of stop words.
+  std::array<WordMap<TermId>, 2> ids_;
   /// For renumber(): each term's new id plus one, and 0 between calls.
   std::vector<TermId> new_ids_;
 };

@@ -1,7 +1,8 @@
 #include "text/words.hpp"
 
 #include <unicode/brkiter.h>
-#include <unicode/utext.h>
+#include <unicode/unistr.h>
+#include <unicode/utf16.h>
 
 #include <bit>
 #include <memory>
@@ -47,19 +48,31 @@ struct Joining {
 /// ICU slows down on an endless run, and no real one is this long.
 constexpr std::size_t longest_dictionary_run = 4096;
 
-void append_dictionary_words(std::string_view text, Span run, std::vector<std::size_t>& ends) {
+void mark_dictionary_words(const MarkedText& marked, Span run) {
   UErrorCode status = U_ZERO_ERROR;
   thread_local const std::unique_ptr<icu::BreakIterator> breaker(
       icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
   if (!breaker) throw std::runtime_error("ICU has no word-break data");
-  UText view = UTEXT_INITIALIZER;
-  utext_openUTF8(&view, text.data() + run.start, static_cast<int64_t>(run.end - run.start),
-                 &status);
-  breaker->setText(&view, status);
-  for (int end = breaker->next(); end != icu::BreakIterator::DONE; end = breaker->next()) {
-    ends.push_back(run.start + end);
+  // ICU's engines read UTF-16 much faster than UTF-8.
+  thread_local icu::UnicodeString units;
+  units.remove();
+  for (std::size_t at = run.start; at < run.end;) {
+    units.append(static_cast<UChar32>(next_char(marked.text, at)));
   }
-  utext_close(&view);
+  breaker->setText(units);
+  std::size_t at = run.start;
+  for (int unit = 0, end = breaker->next(); end != icu::BreakIterator::DONE;
+       end = breaker->next()) {
+    marked.dictionary_words.set(at, at + 1);
+    while (unit < end) unit += U16_LENGTH(next_char(marked.text, at));
+  }
+}
+
+void append_dictionary_words(const MarkedText& marked, Span run, std::vector<std::size_t>& ends) {
+  if (!marked.dictionary_words.test(run.start)) mark_dictionary_words(marked, run);
+  for (std::size_t at = run.start; at < run.end; ends.push_back(at)) {
+    at = marked.dictionary_words.next_set(at + 1, run.end);
+  }
 }
 
 }  // namespace
@@ -101,7 +114,7 @@ const std::vector<std::size_t>& split_unspaced(const MarkedText& marked, Span ru
     } else {
       end = marked.unspaced.next_clear(at, std::min(run.end, at + longest_dictionary_run));
       while (end < run.end && is_trail_byte(marked.text[end])) --end;
-      append_dictionary_words(marked.text, {at, end}, ends);
+      append_dictionary_words(marked, {at, end}, ends);
     }
   }
   return ends;
