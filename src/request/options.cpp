@@ -105,7 +105,7 @@ constexpr auto table = std::to_array<Option>({
      [](Request& r, Value v) { r.summary.abbreviations = words(v); }},
     {"stop_words", Type::words, Option::stop_words, "FILE",
      "More words that tell nothing of a subject",
-     [](Request& r, Value v) { r.summary.stop_words = words(v); }},
+     [](Request& r, Value v) { r.summary.stop_words = r.keywords.stop_words = words(v); }},
 
     {"count", Type::count, Option::keyword, "N", "How many keywords at most (default: 10)",
      [](Request& r, Value v) { r.keywords.count = count(v); }, "-n,--count"},
