@@ -69,7 +69,7 @@ void DocumentBuilder::add_code(std::string_view code, std::string_view language)
 }
 
 void DocumentBuilder::break_line() {
-  if (block_.kind == Kind::row || block_.kind == Kind::header) {
+  if (block_.kind != Kind::paragraph && block_.kind != Kind::list_item) {
     gap_ = std::max(gap_, Gap::space);
   } else {
     gap_ = gap_ >= Gap::line ? Gap::block : Gap::line;
@@ -125,7 +125,7 @@ void DocumentBuilder::add_spaced(std::string_view text, bool emphasized) {
 }
 
 bool DocumentBuilder::line_break_ends_block(char32_t next) const {
-  if (block_.kind == Kind::heading || block_.kind == Kind::title || is_lower(next)) return false;
+  if (is_lower(next)) return false;
   const auto line = std::string_view(document_.text).substr(line_start_);
   return is_closed(line) || count_chars(line) < shortest_wrapped_line;
 }

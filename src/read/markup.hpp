@@ -47,6 +47,8 @@ class MarkupHandler {
   virtual void close(std::string_view /*name*/) {}
   /// Valid UTF-8, entities resolved. Never a script's or a style sheet's.
   virtual void text(std::string_view /*text*/) {}
+  /// The content of a <style> in HTML.
+  virtual void style_sheet(std::string_view /*css*/) {}
 };
 
 /// Fills the start of a buffer and says how much of it: 0 at the end.

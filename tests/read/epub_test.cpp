@@ -63,6 +63,14 @@ TEST(Epub, DropsNotesAndPageNumbersFromTheText) {
       "It rained.");
 }
 
+TEST(Epub, KeepsAnExponentThatAStyleSheetRaises) {
+  EXPECT_EQ(epub(make_epub({"<h1>One<br/><br/>Rain</h1><p>10<span class='up'>6</span> litres."},
+                           "<item href='a.css' media-type='text/css'/>",
+                           {{"book/a.css", ".up { vertical-align: super }"}}))
+                .text,
+            "One Rain\n\n10⁶ litres.");
+}
+
 TEST(Epub, TakesMissingHeadingsFromTheTableOfContents) {
   const Strings chapters{"<p class=big>RAIN<p>" + first, "<p>" + second};
   const std::string ncx =

@@ -254,6 +254,13 @@ TEST(Html, KeepsSignsHoweverTheyAreMarkedUp) {
       {"1<span class=sr-only>+</span>1⁄2", "1 1⁄2"},
       {"25 <font face=Symbol>m</font>g", "25 μg"},
       {"<a href=/law>§</a> 5", "§ 5"},
+      {"<style>/* a */ .a,span.b{vertical-align: super} p .c{vertical-align:sub}</style>10<span "
+       "class='x b'>6</span> 1<span class=c>2</span>",
+       "10⁶ 12"},
+      {"<span style='text-decoration: line-through'>40</span>30", "30"},
+      {"2<sup>2<sup>3</sup></sup> 2<sup><sup>3</sup></sup>", "2²^³ 2³"},
+      {"10<span style='font-size:.6em; position: relative; margin-top:0; top:-.3em'>6</span>",
+       "10⁶"},
       {"<q>no</q>", "“no”"},
       {"3<img src=a alt=×>4 or 3<img src=b>4", "3×4 or 3 4"},
       {"<button>5 mg</button>", "5 mg"},

@@ -57,10 +57,6 @@ void apply_word_property(const Tag& property, Formatting& formatting) {
                         : place == "subscript" ? Script::lowered
                                                : Script::normal;
   }
-  // Text that was moved up by hand, by at least three points, is an exponent too.
-  constexpr std::size_t half_points = 6;
-  if (name == "position" && property.number("val", 0) >= half_points)
-    formatting.script = Script::raised;
 }
 
 StyleSheet read_word_styles(const ZipArchive& archive, const std::string& part) {

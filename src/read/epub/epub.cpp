@@ -57,19 +57,24 @@ void copy_section(const BookSection& section, std::string_view title, DocumentBu
 Document read_epub(std::string_view bytes, const ReadOptions& options) {
   const ZipArchive archive(bytes);
   const Spine spine = read_spine(archive);
+  PhraseStyles styles;
+  for (const std::string& sheet : spine.style_sheets)
+    styles.add_sheet(archive.read_part(sheet).value_or(""));
   DocumentBuilder builder;
   std::deque<Page> pages;
   std::vector<BookSection> sections;
   for (const Spine::Item& item : spine.items) {
     if (auto html = archive.read_part(item.part)) {
-      add_sections(pages.emplace_back(parse_page(decode_page(std::move(*html), options.encoding))),
-                   item, sections);
+      pages.push_back(parse_page(decode_page(std::move(*html), options.encoding), &styles));
+      add_sections(pages.back(), item, sections);
     } else {
       builder.warn(fmt::format("the chapter {} is missing", repair_utf8(item.part)));
     }
   }
   drop_front_and_back_matter(sections);
   if (sections.empty()) throw Error("an EPUB without text; its pages may be pictures");
+  // A lone section needs no heading, and programs label it "Section 1".
+  if (sections.size() == 1) sections[0].label = {};
   builder.start_block(Kind::title);
   builder.add_text(spine.title);
   for (const BookSection& section : sections) copy_section(section, spine.title, builder);

@@ -71,6 +71,7 @@ class PackageReader final : public MarkupHandler {
     } else if (tag["media-type"] == "application/x-dtbncx+xml" && contents.empty()) {
       contents = part;
     }
+    if (tag["media-type"] == "text/css") style_sheets.push_back(part);
     if (!tag["media-type"].starts_with("image/")) parts[std::string(tag["id"])] = part;
   }
 
@@ -82,6 +83,7 @@ class PackageReader final : public MarkupHandler {
 
   std::string title;
   std::string contents;
+  std::vector<std::string> style_sheets;
   /// The ids of the spine, and the part of each id.
   std::vector<std::string> order;
   absl::flat_hash_map<std::string, std::string> parts;
@@ -149,7 +151,7 @@ Spine read_spine(const ZipArchive& archive) {
   ContentsReader contents(package.contents, landmarks);
   parse_html(repair_utf8(archive.read_part(package.contents).value_or("")), contents);
 
-  Spine spine{std::move(package.title), {}};
+  Spine spine{std::move(package.title), {}, std::move(package.style_sheets)};
   absl::flat_hash_set<std::string> seen;
   for (const std::string& id : package.order) {
     const auto found = package.parts.find(id);

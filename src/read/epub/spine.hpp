@@ -20,6 +20,7 @@ struct Spine {
   std::string title;
   /// In reading order, each once.
   std::vector<Item> items;
+  std::vector<std::string> style_sheets;
 };
 
 /// Throws Error if the archive is no EPUB, or its text is encrypted.

@@ -48,7 +48,9 @@ bool is_permalink_sign(std::string_view text) {
 
 class PageReader final : public MarkupHandler {
  public:
-  PageReader() { page_.elements.emplace_back(); }
+  explicit PageReader(const PhraseStyles* linked_styles) : linked_styles_(linked_styles) {
+    page_.elements.emplace_back();
+  }
 
   void open(const Tag& tag) override {
     // A formula is read even where it is hidden: pages show a picture of it there.
@@ -82,6 +84,8 @@ class PageReader final : public MarkupHandler {
       write(state.font == SymbolFont::none ? text : shown_in(state.font, text));
     }
   }
+
+  void style_sheet(std::string_view css) override { own_styles_.add_sheet(css); }
 
   Page finish() && {
     page_.document = std::move(builder_).take();
@@ -123,6 +127,7 @@ class PageReader final : public MarkupHandler {
     const std::size_t before = document.text.size();
     builder_.add_text(text, state.emphasized, state.script);
     if (document.text.size() == before) return;
+    has_raised_text_ = state.script == Script::raised;
     note_passages();
     Page::Passage& passage = page_.passages.back();
     if (state.linked || state.in_clutter) {
@@ -214,11 +219,13 @@ class PageReader final : public MarkupHandler {
     if (state.display == Display::line_break) builder_.break_line();
     if (role == HtmlRole::hidden) builder_.part_numbers();
     if (tag.name == "q") text("“");
-    if (tag.name == "sup" && state.script == Script::raised) builder_.add_text("^");
-    if (tag.name == "sup") state.script = Script::raised;
-    if (tag.name == "sub") state.script = Script::lowered;
-    if (const std::string_view family = font_family_of(tag); !family.empty())
-      state.font = symbol_font_named(family);
+    Formatting formatting = own_styles_.of(tag);
+    if (linked_styles_ != nullptr) formatting.inherit(linked_styles_->of(tag));
+    // An exponent of an exponent. Editors also wrap the same one in two <sup>s.
+    if (tag.name == "sup" && state.script == Script::raised && has_raised_text_) text("^");
+    state.script = formatting.script.value_or(state.script);
+    state.font = formatting.font.value_or(state.font);
+    state.muted |= formatting.struck.value_or(false);
     state.in_table_head |= tag.name == "thead";
     state.in_noscript |= tag.name == "noscript";
     state.muted |= role == HtmlRole::hidden || (tag.name == "noscript" && in_sentence());
@@ -251,6 +258,8 @@ class PageReader final : public MarkupHandler {
     page_.passages.resize(builder_.so_far().blocks.size());
   }
 
+  const PhraseStyles* linked_styles_;
+  PhraseStyles own_styles_;
   Page page_;
   DocumentBuilder builder_;
   FormulaReader formula_;
@@ -258,13 +267,15 @@ class PageReader final : public MarkupHandler {
   /// The text of the open <pre>.
   std::optional<std::string> preformatted_;
   bool is_code_ = false;
+  /// Whether the latest text was raised.
+  bool has_raised_text_ = false;
   std::vector<State> states_{1};
 };
 
 }  // namespace
 
-Page parse_page(std::string_view html) {
-  PageReader reader;
+Page parse_page(std::string_view html, const PhraseStyles* linked_styles) {
+  PageReader reader(linked_styles);
   parse_html(html, reader);
   return std::move(reader).finish();
 }

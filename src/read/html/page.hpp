@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "read/builder.hpp"
+#include "read/html/css.hpp"
 #include "read/html/roles.hpp"
 #include "zubda/document.hpp"
 
@@ -43,7 +44,8 @@ struct Page {
   std::string shared_title;
 };
 
-Page parse_page(std::string_view html);
+/// `linked_styles` are those of a book's style sheets.
+Page parse_page(std::string_view html, const PhraseStyles* linked_styles = nullptr);
 
 /// For HTML that is all content, as in a book: everything but notes, captions and what is hidden.
 std::vector<std::size_t> main_passages(const Page& page);

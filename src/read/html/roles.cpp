@@ -30,7 +30,8 @@ HtmlRole role_of_word(std::string_view word) {
         "outbrain taboola promo newsletter subscribe signup login donate "
         "ad ads advert adverts advertisement advertising "
         "caption credit credits byline author authors bio timestamp rating "
-        "meta metadata tags infobox hatnote reflist references footnote footnotes catlinks"}});
+        "meta metadata tags infobox hatnote reflist references footnote footnotes catlinks "
+        "sisterlinks sistersitebox ambox"}});
   return roles[word];
 }
 
@@ -86,7 +87,8 @@ HtmlRole role_of_classes(std::string_view classes) {
         "caption footnote footnotes endnotes toc linenos lineno pg-boilerplate"},
        {HtmlRole::hidden,
         "sr-only visually-hidden visuallyhidden screen-reader-text headerlink mw-editsection "
-        "footnote-ref footnote-reference noprint fnanchor noteref pagenum x-ebookmaker-pageno "
+        "footnote-ref footnote-reference noprint fnanchor sdfootnoteanc noteref pagenum "
+        "x-ebookmaker-pageno "
         "katex-html "
         "material-icons material-symbols-outlined"}});
   HtmlRole role = HtmlRole::unknown;
@@ -186,16 +188,6 @@ std::string_view text_of_picture(const Tag& tag) {
     is_written |= is_among(name, "emoji wp-smiley latex tex math");
   });
   return is_written ? alt : "";
-}
-
-std::string_view font_family_of(const Tag& tag) {
-  if (tag.name == "font") return tag["face"];
-  constexpr std::string_view property = "font-family:";
-  const std::string_view style = tag["style"];
-  const std::size_t at = style.find(property);
-  if (at == std::string_view::npos) return "";
-  const std::string_view rest = style.substr(at + property.size());
-  return rest.substr(0, rest.find(';'));
 }
 
 }  // namespace zubda

@@ -53,7 +53,5 @@ Display display_of(const Tag& tag);
 HtmlRole role_of(const Tag& tag);
 /// What a picture of a sign or a formula stands for; empty for any other.
 std::string_view text_of_picture(const Tag& tag);
-/// The font that the element's own attributes set; empty if none.
-std::string_view font_family_of(const Tag& tag);
 
 }  // namespace zubda

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <deque>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "read/html/open_elements.hpp"
@@ -123,7 +124,9 @@ class HtmlTokenizer {
     elements_.start_tag({name, attributes_}, is_empty);
     const Content content = is_empty ? Content::markup : content_of(name);
     if (content == Content::only_text) pass_text(find_end_tag(name));
-    if (content == Content::unread) at_ = find_end_tag(name);
+    if (content != Content::unread) return;
+    const std::size_t start = std::exchange(at_, find_end_tag(name));
+    if (name == "style") handler_.style_sheet(html_.substr(start, at_ - start));
   }
 
   void read_attribute() {
