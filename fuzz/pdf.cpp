@@ -1,4 +1,4 @@
-#include "read/pdf/blocks.hpp"
+#include "read/pdf/bookmarks.hpp"
 #include "read/pdf/objects.hpp"
 #include "read/pdf/survey.hpp"
 #include "read/pdf/words.hpp"

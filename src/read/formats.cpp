@@ -10,6 +10,7 @@
 
 #include "read/decode.hpp"
 #include "read/mail/mail.hpp"
+#include "read/ocr/picture.hpp"
 #include "read/refusals.hpp"
 #include "read/transcript/transcript.hpp"
 
@@ -38,6 +39,8 @@ bool opens_like_markdown(const Specimen& file) {
   return file.opens_with({"# ", "## ", "---\n", "---\r", "+++\n", "+++\r"});
 }
 
+bool is_readable_picture(const Specimen& file) { return has_picture_signature(file.bytes); }
+
 bool is_pdf(const Specimen& file) { return file.starts_with({"%PDF-"}); }
 
 /// The first is what a file is taken for when nothing speaks for another.
@@ -55,6 +58,11 @@ constexpr auto format_table = std::to_array<FileFormat>({
     {"pdf", "PDF", {".pdf", is_pdf}, single<read_pdf>},
     {"transcript", "transcript", {".vtt .srt .sbv", is_transcript}, single<read_transcript>},
     {"mail", "mail", {".eml .mbox", nullptr, opens_like_mail}, read_mail},
+    {"picture",
+     "picture",
+     {".png .jpg .jpeg .tif .tiff", is_readable_picture},
+     single<read_picture>,
+     false},
 });
 
 /// "a, b or c"

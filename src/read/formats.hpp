@@ -22,6 +22,7 @@ Document read_pdf(std::string_view bytes, const ReadOptions& options);
 Document read_odt(std::string_view bytes, const ReadOptions& options);
 Document read_pptx(std::string_view bytes, const ReadOptions& options);
 Document read_epub(std::string_view bytes, const ReadOptions& options);
+Document read_picture(std::string_view bytes, const ReadOptions& options);
 
 struct FileFormat {
   std::string_view name;

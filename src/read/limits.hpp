@@ -20,6 +20,10 @@ inline constexpr int max_zip_parts = 20'000;
 /// links.
 inline constexpr std::size_t max_unpacked_bytes = std::size_t{512} << 20;
 inline constexpr std::chrono::seconds max_pdf_time{60};
+/// For recognising the text of one page.
+inline constexpr std::chrono::seconds max_page_time{120};
+inline constexpr std::size_t max_picture_pixels = 200'000'000;
+inline constexpr std::size_t max_picture_pages = 10'000;
 
 inline void check_nesting(std::size_t depth) {
   if (depth > max_nesting)

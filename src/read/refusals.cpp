@@ -45,8 +45,7 @@ bool is_workbook(const Specimen& file) {
 bool is_picture(const Specimen& file) {
   const bool is_bitmap = file.starts_with({"BM"}) && has_at(file, 6, "\0\0\0\0"sv);
   return is_bitmap || has_at(file, 8, "WEBPVP8") || has_at(file, 4, "ftypheic") ||
-         has_at(file, 4, "ftypavif") ||
-         file.starts_with({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "II*\0"sv, "MM\0*"sv});
+         has_at(file, 4, "ftypavif") || file.starts_with({"GIF87a", "GIF89a"});
 }
 
 bool is_recording(const Specimen& file) {

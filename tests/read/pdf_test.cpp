@@ -121,9 +121,9 @@ TEST(Pdf, PutsNumbersNamesAndBracketsInReadingOrder) {
 }
 
 TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
-  PdfPage page;
+  PrintedPage page;
   const auto add = [&](const std::string& words, float left, float right, float baseline) {
-    PdfLine line{{left, right, baseline, {10}}, words};
+    PageLine line{{left, right, baseline, {10}}, words};
     line.drawn = page.lines.size();
     line.right_to_left = true;
     page.lines.push_back(line);
@@ -135,7 +135,7 @@ TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
   }
   order_lines(page);
   std::string order;
-  for (const PdfLine& line : page.lines) order += line.text;
+  for (const PageLine& line : page.lines) order += line.text;
   EXPECT_EQ(order, "TRight1Right2Right3Left1Left2Left3");
 }
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/punctuation.hpp"
-#include "read/pdf/labels.hpp"
 #include "read/pdf/words.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
@@ -211,7 +211,7 @@ std::vector<std::size_t> find_leaders(const std::vector<Piece>& pieces) {
 
 }  // namespace
 
-std::vector<PdfLine> group_into_lines(std::vector<PdfWord> words) {
+std::vector<PageLine> group_into_lines(std::vector<PdfWord> words) {
   std::vector<PdfWord> kept;
   kept.reserve(words.size());
   std::vector<std::size_t> row_ends;
@@ -231,7 +231,7 @@ std::vector<PdfLine> group_into_lines(std::vector<PdfWord> words) {
     if (leaders[at] != at)
       std::ranges::move(pieces[at].words, std::back_inserter(merged[leaders[at]]));
   }
-  std::vector<PdfLine> lines;
+  std::vector<PageLine> lines;
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     if (leaders[at] != at) continue;
     WordSpan all = pieces[at].words;
@@ -239,7 +239,7 @@ std::vector<PdfLine> group_into_lines(std::vector<PdfWord> words) {
       std::ranges::move(all, std::back_inserter(merged[at]));
       sort_from_left(all = merged[at]);
     }
-    PdfLine line = spell_line(all);
+    PageLine line = spell_line(all);
     line.drawn = lines.size();
     if (!line.text.empty()) lines.push_back(std::move(line));
   }

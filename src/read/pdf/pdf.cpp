@@ -1,6 +1,5 @@
 #include <absl/strings/match.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>
@@ -10,7 +9,8 @@
 #include "base/parallel.hpp"
 #include "base/process.hpp"
 #include "read/formats.hpp"
-#include "read/pdf/blocks.hpp"
+#include "read/ocr/recognize.hpp"
+#include "read/pdf/bookmarks.hpp"
 #include "read/pdf/objects.hpp"
 #include "read/pdf/survey.hpp"
 #include "read/pdf/words.hpp"
@@ -25,7 +25,7 @@ struct PageRange {
 };
 
 struct RangeText {
-  std::vector<PdfPage> pages;
+  std::vector<PrintedPage> pages;
   std::vector<PageSurvey> surveys;
   /// A font's characters are in a table that is not installed.
   bool lacks_font_tables = false;
@@ -94,23 +94,19 @@ RangeText read_range(std::string_view bytes, PdfFile& file, PageRange range,
   return text;
 }
 
-/// "page 2 has" or "pages 2-5, 9 have", of pages that are counted from 0.
-std::string name_pages(const std::vector<std::size_t>& pages) {
-  std::vector<std::string> runs;
-  for (std::size_t start = 0, end = 1; start < pages.size(); start = end++) {
-    while (end < pages.size() && pages[end] == pages[end - 1] + 1) ++end;
-    runs.push_back(end - start == 1 ? std::to_string(pages[start] + 1)
-                                    : fmt::format("{}-{}", pages[start] + 1, pages[end - 1] + 1));
-  }
-  return pages.size() == 1 ? fmt::format("page {} has", runs[0])
-                           : fmt::format("pages {} have", fmt::join(runs, ", "));
+/// The page as a grey picture, of about 300 dots an inch if it is of a usual size.
+ProcessResult render_page(std::string_view bytes, std::size_t page, const ProcessLimits& limits) {
+  const std::string number = std::to_string(page + 1);
+  return run_process(
+      {"pdftoppm", "-gray", "-cropbox", "-scale-to", "3300", "-f", number, "-l", number, "-"},
+      bytes, limits);
 }
 
 /// A blank page lacks nothing. A scan may bear a stamp in its margin, as court filings do.
-bool lacks_text(const PdfPage& page, const PageSurvey& survey) {
+bool lacks_text(const PrintedPage& page, const PageSurvey& survey) {
   constexpr float margin_share = 0.08F;
   if (page.lines.empty()) return survey.inked;
-  return survey.pictured && std::ranges::all_of(page.lines, [&](const PdfLine& line) {
+  return survey.pictured && std::ranges::all_of(page.lines, [&](const PageLine& line) {
            return line.sideways || line.top() < margin_share * page.height ||
                   line.bottom() > (1 - margin_share) * page.height;
          });
@@ -119,11 +115,12 @@ bool lacks_text(const PdfPage& page, const PageSurvey& survey) {
 }  // namespace
 
 Document read_pdf(std::string_view bytes, const ReadOptions& options) {
+  const auto started = std::chrono::steady_clock::now();
   const auto time_limit = options.time_limit.value_or(max_pdf_time);
   PdfFile file(bytes);
   const std::vector<PageRange> ranges = share_out(file.pages(), bytes.size());
   std::vector<RangeText> parts(ranges.size());
-  PdfOutline outline;
+  StatedOutline outline;
   parallel_for(ranges.size(), ranges.size(), [&](std::size_t at) {
     if (at > 0) {
       PdfFile own_file(bytes);
@@ -134,7 +131,7 @@ Document read_pdf(std::string_view bytes, const ReadOptions& options) {
     parts[0] = read_range(bytes, file, ranges[0], time_limit);
   });
 
-  std::vector<PdfPage> pages;
+  std::vector<PrintedPage> pages;
   std::vector<std::size_t> textless;
   for (RangeText& part : parts) {
     for (std::size_t at = 0; at < part.pages.size(); ++at) {
@@ -143,16 +140,15 @@ Document read_pdf(std::string_view bytes, const ReadOptions& options) {
     }
   }
   put_in_reading_order(pages);
+  const auto render = [&](std::size_t page, const ProcessLimits& limits) {
+    return render_page(bytes, page, limits);
+  };
+  std::vector<std::string> warnings = recognize_pages({textless, render, started}, options, pages);
+  if (std::ranges::any_of(parts, &RangeText::lacks_font_tables))
+    warnings.emplace_back("some Chinese, Japanese or Korean text needs poppler-data; install it");
   Document document = lay_out_pages(std::move(pages), outline);
-  if (std::ranges::any_of(parts, &RangeText::lacks_font_tables)) {
-    document.warnings.emplace_back(
-        "its Chinese, Japanese or Korean text cannot be read; install poppler-data");
-    if (document.text.empty()) throw Error(document.warnings.back());
-  }
-  if (document.text.empty())
-    throw Error("a PDF without text, probably scanned; run OCR on it first, as with ocrmypdf");
-  if (!textless.empty())
-    document.warnings.push_back(fmt::format("{} no text that can be read", name_pages(textless)));
+  if (document.text.empty()) refuse_textless("a PDF", warnings);
+  document.warnings = std::move(warnings);
   return document;
 }
 

@@ -11,8 +11,8 @@
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
 #include "read/builder.hpp"
-#include "read/pdf/labels.hpp"
 #include "read/pdf/words.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
@@ -194,16 +194,16 @@ struct LetterCount {
 };
 
 /// Only these bytes begin a character of a right-to-left script in UTF-8.
-bool may_be_right_to_left(const PdfLine& line) {
+bool may_be_right_to_left(const PageLine& line) {
   return std::ranges::any_of(
       line.text, [](unsigned char byte) { return (byte >= 0xD6 && byte <= 0xE0) || byte == 0xEF; });
 }
 
 /// Some programs record the bracket that was typed, others the shape that is printed.
-bool has_mirrored_brackets(std::span<const PdfPage> pages) {
+bool has_mirrored_brackets(std::span<const PrintedPage> pages) {
   std::ptrdiff_t lead = 0;
-  for (const PdfPage& page : pages) {
-    for (const PdfLine& line : page.lines) {
+  for (const PrintedPage& page : pages) {
+    for (const PageLine& line : page.lines) {
       const std::string_view text = line.text;
       for (std::size_t at = 0; (at = text.find_first_of("()", at)) != text.npos; ++at) {
         if (is_right_to_left(char_before(text, at)) && !is_word_char(char_at(text, at + 1)))
@@ -214,11 +214,11 @@ bool has_mirrored_brackets(std::span<const PdfPage> pages) {
   return lead > 0;
 }
 
-void turn_lines_round(PdfPage& page, bool mirror) {
+void turn_lines_round(PrintedPage& page, bool mirror) {
   LetterCount on_page;
-  for (const PdfLine& line : page.lines) on_page.add(line.text);
-  const PdfLine* above = nullptr;
-  for (PdfLine& line : page.lines) {
+  for (const PageLine& line : page.lines) on_page.add(line.text);
+  const PageLine* above = nullptr;
+  for (PageLine& line : page.lines) {
     LetterCount letters;
     letters.add(line.text);
     // Names and terms in Latin letters may fill a line of a right-to-left paragraph.
@@ -244,8 +244,8 @@ bool is_overlay(const PdfWord& word) {
          (word.width() == 0 && text.size() == 1 && is_right_to_left(text[0]));
 }
 
-PdfLine spell_line(std::span<PdfWord> words) {
-  PdfLine line{usual_place(words)};
+PageLine spell_line(std::span<PdfWord> words) {
+  PageLine line{usual_place(words)};
   // A formula's or a bullet's font says nothing of the line.
   const auto is_wordless = [](const PdfWord& word) { return !has_letter(word.text); };
   if (!std::ranges::all_of(words, is_wordless)) {
@@ -267,14 +267,14 @@ PdfLine spell_line(std::span<PdfWord> words) {
   return line;
 }
 
-void put_in_reading_order(std::span<PdfPage> pages) {
+void put_in_reading_order(std::span<PrintedPage> pages) {
   std::optional<bool> mirror;
-  for (PdfPage& page : pages) {
+  for (PrintedPage& page : pages) {
     if (std::ranges::any_of(page.lines, may_be_right_to_left)) {
       if (!mirror) mirror = has_mirrored_brackets(pages);
       turn_lines_round(page, *mirror);
     }
-    for (PdfLine& line : page.lines) {
+    for (PageLine& line : page.lines) {
       // A soft hyphen that is printed is a hyphen.
       if (line.text.ends_with("\u00AD")) {
         line.text.pop_back();
@@ -282,7 +282,7 @@ void put_in_reading_order(std::span<PdfPage> pages) {
       }
       if (!is_plain_ascii(line.text)) line.text = trim(without_presentation_forms(line.text));
     }
-    std::erase_if(page.lines, [](const PdfLine& line) { return line.text.empty(); });
+    std::erase_if(page.lines, [](const PageLine& line) { return line.text.empty(); });
   }
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "read/pdf/page.hpp"
+#include "read/print/page.hpp"
 
 namespace zubda {
 

@@ -68,7 +68,7 @@ std::vector<BoxedWord> parse_words(std::string_view page) {
 /// the page to read it.
 class Uprighter {
  public:
-  Uprighter(const PdfPage& page, std::span<const TypeMark> marks)
+  Uprighter(const PrintedPage& page, std::span<const TypeMark> marks)
       : width_(page.width), height_(page.height) {
     for (TypeMark mark : marks) {
       const WordBox origin = turned({mark.x, mark.y, mark.x, mark.y}, mark.direction);
@@ -169,8 +169,8 @@ std::vector<bool> find_vertical_words(const std::vector<BoxedWord>& words) {
   return lead > 0 ? vertical : std::vector<bool>(words.size());
 }
 
-PdfPage parse_page(std::string_view boxes, const PageSurvey& survey) {
-  PdfPage page;
+PrintedPage parse_page(std::string_view boxes, const PageSurvey& survey) {
+  PrintedPage page;
   std::string_view tag = boxes.substr(0, boxes.find('>'));
   page.width = take_coordinate(tag);
   page.height = take_coordinate(tag);
@@ -191,7 +191,7 @@ PdfPage parse_page(std::string_view boxes, const PageSurvey& survey) {
   const auto usual = std::ranges::max_element(bytes) - bytes.begin();
   if (usual % 2 == 1) std::swap(page.width, page.height);
   for (std::ptrdiff_t direction = 0; direction < 4; ++direction) {
-    for (PdfLine& line : group_into_lines(std::move(by_direction[direction]))) {
+    for (PageLine& line : group_into_lines(std::move(by_direction[direction]))) {
       line.sideways = direction != usual;
       page.lines.push_back(std::move(line));
     }
@@ -201,10 +201,11 @@ PdfPage parse_page(std::string_view boxes, const PageSurvey& survey) {
 
 }  // namespace
 
-std::vector<PdfPage> parse_pdf_pages(std::string_view boxes, std::span<const PageSurvey> surveys) {
+std::vector<PrintedPage> parse_pdf_pages(std::string_view boxes,
+                                         std::span<const PageSurvey> surveys) {
   constexpr std::string_view opening = "<page ";
   const PageSurvey none;
-  std::vector<PdfPage> pages;
+  std::vector<PrintedPage> pages;
   for (std::size_t start = boxes.find(opening); start != std::string_view::npos;) {
     const std::size_t end = boxes.find(opening, start + 1);
     pages.push_back(parse_page(boxes.substr(start, end - start),

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "read/pdf/page.hpp"
 #include "read/pdf/survey.hpp"
+#include "read/print/page.hpp"
 
 namespace zubda {
 
@@ -17,18 +17,19 @@ struct PdfWord : Placed {
 
 /// The pages in what `pdftotext -raw -bbox` prints. Its plain output has no measurements, and
 /// misplaces the numbers and punctuation of right-to-left lines. Pages may lack their surveys.
-std::vector<PdfPage> parse_pdf_pages(std::string_view boxes, std::span<const PageSurvey> surveys);
+std::vector<PrintedPage> parse_pdf_pages(std::string_view boxes,
+                                         std::span<const PageSurvey> surveys);
 
 /// From upright words in the order in which they are drawn.
-std::vector<PdfLine> group_into_lines(std::vector<PdfWord> words);
+std::vector<PageLine> group_into_lines(std::vector<PdfWord> words);
 
 /// The line that the words make, which are in order from left to right.
-PdfLine spell_line(std::span<PdfWord> words);
+PageLine spell_line(std::span<PdfWord> words);
 
 /// Whether it is nothing but vowel marks and accents, which stand over another word.
 bool is_overlay(const PdfWord& word);
 
 /// Turns right-to-left lines round, and spells out ligatures.
-void put_in_reading_order(std::span<PdfPage> pages);
+void put_in_reading_order(std::span<PrintedPage> pages);
 
 }  // namespace zubda

@@ -4,16 +4,16 @@
 #include <utility>
 
 #include "read/builder.hpp"
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/hyphens.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/hyphens.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
 
 using Kind = Block::Kind;
 
-std::optional<int> item_number(const PdfBlock& block) {
+std::optional<int> item_number(const PageBlock& block) {
   const std::string_view text = block.first().text;
   const std::size_t label = block.kind == Kind::list_item ? item_label_size(text) : 0;
   return label > 0 ? whole_number(text.substr(0, label - 1)) : std::nullopt;
@@ -21,12 +21,12 @@ std::optional<int> item_number(const PdfBlock& block) {
 
 class BlockWriter {
  public:
-  BlockWriter(std::span<const PdfBlock> blocks, const Hyphenation& hyphenation, const Type& body)
+  BlockWriter(std::span<const PageBlock> blocks, const Hyphenation& hyphenation, const Type& body)
       : blocks_(blocks), hyphenation_(hyphenation), body_(body) {}
 
   Document write(std::size_t page_count) && {
     for (std::size_t at = 0; at < blocks_.size(); ++at) {
-      const PdfBlock& block = blocks_[at];
+      const PageBlock& block = blocks_[at];
       if (block.is_contents) continue;
       turn_to_page(block.first().page + 1);
       builder_.start_block({.span = {},
@@ -62,29 +62,29 @@ class BlockWriter {
     return 0;
   }
 
-  void write_cells(const PdfBlock& row) {
+  void write_cells(const PageBlock& row) {
     for (const std::string& cell : row.cells) {
       if (&cell != row.cells.data()) builder_.next_cell();
       builder_.add_text(cell);
     }
   }
 
-  void write_code(const PdfBlock& block) {
+  void write_code(const PageBlock& block) {
     // A character is 0.6 of the size wide in most monospaced fonts.
     const float pitch = 0.6F * block.first().size();
     constexpr float deepest_indent = 80;
-    const float edge = std::ranges::min_element(block.lines, {}, &PdfLine::left)->left;
+    const float edge = std::ranges::min_element(block.lines, {}, &PageLine::left)->left;
     std::string code;
-    for (const PdfLine& line : block.lines) {
+    for (const PageLine& line : block.lines) {
       code.append(std::lround(std::min((line.left - edge) / pitch, deepest_indent)), ' ');
       (code += line.text) += '\n';
     }
     builder_.add_code(code);
   }
 
-  void write_lines(const PdfBlock& block, std::size_t marker) {
+  void write_lines(const PageBlock& block, std::size_t marker) {
     const bool is_text = block.kind != Kind::heading && block.kind != Kind::title;
-    for (const PdfLine& line : block.lines) {
+    for (const PageLine& line : block.lines) {
       turn_to_page(line.page + 1);
       const std::string_view next = &line == &block.last() ? std::string_view() : (&line)[1].text;
       const auto text = std::string_view(line.text).substr(std::exchange(marker, 0));
@@ -96,7 +96,7 @@ class BlockWriter {
     for (; pages_started_ < number; ++pages_started_) builder_.start_page();
   }
 
-  std::span<const PdfBlock> blocks_;
+  std::span<const PageBlock> blocks_;
   const Hyphenation& hyphenation_;
   Type body_;
   DocumentBuilder builder_;
@@ -105,23 +105,24 @@ class BlockWriter {
 
 }  // namespace
 
-Document lay_out_pages(std::vector<PdfPage> pages, const PdfOutline& outline) {
+Document lay_out_pages(std::vector<PrintedPage> pages, const StatedOutline& outline) {
   const std::size_t page_count = pages.size();
   for (std::uint32_t number = 0; number < page_count; ++number)
-    for (PdfLine& line : pages[number].lines) line.page = number;
+    for (PageLine& line : pages[number].lines) line.page = number;
   const Type body = body_type(pages);
-  for (PdfPage& page : pages) {
+  for (PrintedPage& page : pages) {
     // Nobody is meant to see such type: it holds anchors and tracking codes.
-    std::erase_if(page.lines,
-                  [&](const PdfLine& line) { return line.size() < std::min(2.0F, body.size / 5); });
+    std::erase_if(page.lines, [&](const PageLine& line) {
+      return line.size() < std::min(2.0F, body.size / 5);
+    });
   }
   drop_page_furniture(pages, body.size);
-  for (PdfPage& page : pages) {
+  for (PrintedPage& page : pages) {
     order_lines(page);
     drop_footnotes(page, body.size);
   }
   const Hyphenation hyphenation(pages);
-  std::vector<PdfBlock> blocks = join_into_blocks(std::move(pages), body, hyphenation);
+  std::vector<PageBlock> blocks = join_into_blocks(std::move(pages), body, hyphenation);
   rejoin_paragraphs(blocks);
   find_contents(blocks);
   find_title(blocks, body, outline.title);

@@ -7,30 +7,30 @@
 #include "base/char_class.hpp"
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
 
 using Kind = Block::Kind;
 
-bool opens_item(const PdfLine& line) {
+bool opens_item(const PageLine& line) {
   return bullet_size(line.text) + item_label_size(line.text) > 0;
 }
 
 /// How much further in than the other the line begins, in units of its size.
-float indent(const PdfLine& line, const PdfLine& other) {
+float indent(const PageLine& line, const PageLine& other) {
   return (line.right_to_left ? other.right - line.right : line.left - other.left) / line.size();
 }
 
 /// A document's text outside tables, one line a row, and the tables before the lines.
 struct Flow {
-  std::vector<PdfLine> lines;
-  std::map<std::size_t, std::vector<PdfBlock>> tables;
+  std::vector<PageLine> lines;
+  std::map<std::size_t, std::vector<PageBlock>> tables;
 
-  void add_page(PdfPage& page, const Hyphenation& hyphenation) {
-    const std::span<PdfLine> all = page.lines;
+  void add_page(PrintedPage& page, const Hyphenation& hyphenation) {
+    const std::span<PageLine> all = page.lines;
     const bool is_right_to_left = page.is_right_to_left();
     if (is_right_to_left) mirror(all);
     std::size_t at = 0;
@@ -43,14 +43,14 @@ struct Flow {
     add_text(all.subspan(at), is_right_to_left);
   }
 
-  void add_text(std::span<PdfLine> text, bool is_mirrored) {
+  void add_text(std::span<PageLine> text, bool is_mirrored) {
     const std::size_t start = lines.size();
-    for (PdfLine& line : text) {
+    for (PageLine& line : text) {
       if (lines.size() == start || !is_beside(lines.back(), line)) {
         lines.push_back(std::move(line));
         continue;
       }
-      PdfLine& row = lines.back();
+      PageLine& row = lines.back();
       const bool is_bold =
           (row.type.bold || !has_letter(row.text)) && (line.type.bold || !has_letter(line.text));
       if (line.text.size() > row.text.size()) {
@@ -72,11 +72,11 @@ class Joiner {
         tables_(std::move(flow.tables)),
         body_(body),
         leading_(usual_leading()),
-        typewritten_(2 * std::ranges::count_if(lines_, &Type::monospaced, &PdfLine::type) >
+        typewritten_(2 * std::ranges::count_if(lines_, &Type::monospaced, &PageLine::type) >
                      std::ssize(lines_)) {}
 
-  std::vector<PdfBlock> join() && {
-    std::vector<PdfBlock> blocks;
+  std::vector<PageBlock> join() && {
+    std::vector<PageBlock> blocks;
     for (std::size_t start = 0, end = 1; start <= lines_.size(); start = end++) {
       if (const auto table = tables_.find(start); table != tables_.end())
         std::ranges::move(table->second, std::back_inserter(blocks));
@@ -90,7 +90,7 @@ class Joiner {
  private:
   /// From the line before to this one, in units of the type's size.
   float step_to(std::size_t at) const {
-    const PdfLine& above = lines_[at - 1];
+    const PageLine& above = lines_[at - 1];
     return (lines_[at].baseline - above.baseline) / std::max(above.size(), lines_[at].size());
   }
 
@@ -109,12 +109,12 @@ class Joiner {
   /// Whether the line ended because the next one's first word did not fit in the column.
   bool is_full(std::size_t at) const {
     constexpr std::size_t neighbours = 4;
-    const PdfLine& line = lines_[at];
+    const PageLine& line = lines_[at];
     if (!line.could_fill_column()) return false;
     float room = 0;
     const std::size_t end = std::min(at + neighbours + 1, lines_.size());
     for (std::size_t near = at - std::min(at, neighbours); near < end; ++near) {
-      const PdfLine& other = lines_[near];
+      const PageLine& other = lines_[near];
       // Text of another width may stand above or below a column.
       const bool is_adjacent = near + 1 == at || near == at + 1;
       const bool is_alike = is_same_size(line.size(), other.size()) && other.page == line.page;
@@ -126,7 +126,7 @@ class Joiner {
       }
       room = std::max(room, more);
     }
-    const PdfLine& next = lines_[std::min(at + 1, lines_.size() - 1)];
+    const PageLine& next = lines_[std::min(at + 1, lines_.size() - 1)];
     const float word =
         is_unspaced(char_at(next.text, 0)) ? 2 * line.size() : next.first_word_width();
     return room < std::max(word + line.size(), line.width() / 8);
@@ -144,14 +144,14 @@ class Joiner {
            (other > at && is_finished(lines_[at - 1]));
   }
 
-  bool stands_out(const PdfLine& line) const {
+  bool stands_out(const PageLine& line) const {
     return is_larger(line.size(), body_.size) || (line.type.bold && !body_.bold);
   }
 
   /// Whether a line in the same striking type is the rest of a heading.
   bool continues_heading(std::size_t at) const {
-    const PdfLine& above = lines_[at - 1];
-    const PdfLine& line = lines_[at];
+    const PageLine& above = lines_[at - 1];
+    const PageLine& line = lines_[at];
     const bool is_display = line.size() > 1.3F * body_.size;
     const float widest_step =
         std::max(is_display && is_full(at - 1) ? 2.3F : 1.6F, 1.1F * leading_);
@@ -166,8 +166,8 @@ class Joiner {
 
   /// Whether the line at `at` belongs to the block that begins at `start`.
   bool continues(std::size_t start, std::size_t at) const {
-    const PdfLine& above = lines_[at - 1];
-    const PdfLine& line = lines_[at];
+    const PageLine& above = lines_[at - 1];
+    const PageLine& line = lines_[at];
     if (bullet_size(line.text) > 0 || line.sideways != above.sideways) return false;
     const bool finished = is_finished(above);
     const bool full = is_full(at - 1);
@@ -205,12 +205,12 @@ class Joiner {
     return opens_item(lines_[start]) && std::abs(indent(lines_[at], lines_[start])) < 0.7F;
   }
 
-  bool is_code(const PdfLine& line) const { return line.type.monospaced && !typewritten_; }
+  bool is_code(const PageLine& line) const { return line.type.monospaced && !typewritten_; }
 
-  PdfBlock make_block(std::size_t start, std::size_t end) const {
-    PdfBlock block{.lines = {lines_.begin() + start, lines_.begin() + end},
-                   .ends_full = is_full(end - 1)};
-    if (std::ranges::all_of(block.lines, [&](const PdfLine& line) { return is_code(line); }) &&
+  PageBlock make_block(std::size_t start, std::size_t end) const {
+    PageBlock block{.lines = {lines_.begin() + start, lines_.begin() + end},
+                    .ends_full = is_full(end - 1)};
+    if (std::ranges::all_of(block.lines, [&](const PageLine& line) { return is_code(line); }) &&
         !is_closed(block.last().text)) {
       block.kind = Kind::code;
     } else if (end - start == 1 && !has_letter(block.first().text)) {
@@ -223,8 +223,8 @@ class Joiner {
     return block;
   }
 
-  std::vector<PdfLine> lines_;
-  std::map<std::size_t, std::vector<PdfBlock>> tables_;
+  std::vector<PageLine> lines_;
+  std::map<std::size_t, std::vector<PageBlock>> tables_;
   Type body_;
   float leading_;
   /// Otherwise monospaced lines are code.
@@ -233,10 +233,10 @@ class Joiner {
 
 }  // namespace
 
-std::vector<PdfBlock> join_into_blocks(std::vector<PdfPage> pages, const Type& body,
-                                       const Hyphenation& hyphenation) {
+std::vector<PageBlock> join_into_blocks(std::vector<PrintedPage> pages, const Type& body,
+                                        const Hyphenation& hyphenation) {
   Flow flow;
-  for (PdfPage& page : pages) flow.add_page(page, hyphenation);
+  for (PrintedPage& page : pages) flow.add_page(page, hyphenation);
   return Joiner(std::move(flow), body).join();
 }
 

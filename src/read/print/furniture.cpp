@@ -12,27 +12,27 @@
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
 #include "read/builder.hpp"
-#include "read/pdf/labels.hpp"
-#include "read/pdf/page.hpp"
+#include "read/print/labels.hpp"
+#include "read/print/page.hpp"
 
 namespace zubda {
 namespace {
 
-using LineList = std::vector<PdfLine*>;
+using LineList = std::vector<PageLine*>;
 
-void erase_emptied(PdfPage& page) {
-  std::erase_if(page.lines, [](const PdfLine& line) { return line.text.empty(); });
+void erase_emptied(PrintedPage& page) {
+  std::erase_if(page.lines, [](const PageLine& line) { return line.text.empty(); });
 }
 
 /// By a gap, or by smaller type, which is all that sets off the heads that browsers print.
-bool is_set_apart(const PdfLine& outer, const PdfLine& inner) {
+bool is_set_apart(const PageLine& outer, const PageLine& inner) {
   const float gap = std::max(inner.top() - outer.bottom(), outer.top() - inner.bottom());
   return gap > (outer.size() < 0.85F * inner.size() ? 0 : 0.6F * outer.size());
 }
 
 /// A line that could be a running head or a page number.
 struct EdgeLine {
-  PdfLine* line;
+  PageLine* line;
   bool at_top;
   /// How far from its edge of the page it begins.
   float depth;
@@ -46,13 +46,13 @@ struct EdgeLine {
 };
 
 /// The few lines at one end of a page that are set apart from the rest.
-void add_edge_lines(PdfPage& page, bool at_top, std::vector<EdgeLine>& edges) {
+void add_edge_lines(PrintedPage& page, bool at_top, std::vector<EdgeLine>& edges) {
   constexpr int most_rows = 4;
-  const auto depth = [&](const PdfLine* line) {
+  const auto depth = [&](const PageLine* line) {
     return at_top ? line->top() : page.height - line->bottom();
   };
   LineList lines;
-  for (PdfLine& line : page.lines)
+  for (PageLine& line : page.lines)
     if (!line.sideways) lines.push_back(&line);
   std::ranges::stable_sort(lines, {}, depth);
   std::vector<EdgeLine> pending;
@@ -69,7 +69,7 @@ void add_edge_lines(PdfPage& page, bool at_top, std::vector<EdgeLine>& edges) {
 
 /// For each number in the line, its text with that number counted from the page's. A head with a
 /// page number has one of these in common with the next page's.
-std::vector<std::string> numbered_forms(const PdfLine& line) {
+std::vector<std::string> numbered_forms(const PageLine& line) {
   constexpr std::size_t most_forms = 8;
   const std::string_view text = line.text;
   std::vector<std::string> forms;
@@ -118,14 +118,15 @@ void find_recurrences(std::vector<EdgeLine>& edges) {
 }
 
 /// How far from the top or the bottom the text proper begins, on the fuller pages.
-float text_depth(std::span<const PdfPage> pages, const std::vector<EdgeLine>& edges, bool at_top) {
-  absl::flat_hash_set<const PdfLine*> recurring;
+float text_depth(std::span<const PrintedPage> pages, const std::vector<EdgeLine>& edges,
+                 bool at_top) {
+  absl::flat_hash_set<const PageLine*> recurring;
   for (const EdgeLine& edge : edges)
     if (edge.recurs || edge.is_numbered) recurring.insert(edge.line);
   std::vector<float> depths;
-  for (const PdfPage& page : pages) {
+  for (const PrintedPage& page : pages) {
     float depth = page.height;
-    for (const PdfLine& line : page.lines) {
+    for (const PageLine& line : page.lines) {
       if (line.sideways || recurring.contains(&line)) continue;
       depth = std::min(depth, at_top ? line.top() : page.height - line.bottom());
     }
@@ -136,11 +137,11 @@ float text_depth(std::span<const PdfPage> pages, const std::vector<EdgeLine>& ed
   return *fuller;
 }
 
-bool is_running_head(const EdgeLine& edge, const PdfPage& page, float margin, float body_size) {
+bool is_running_head(const EdgeLine& edge, const PrintedPage& page, float margin, float body_size) {
   constexpr float widest_margin = 0.2F;
-  const PdfLine& line = *edge.line;
+  const PageLine& line = *edge.line;
   const auto beside = std::ranges::count_if(
-      page.lines, [&](const PdfLine& other) { return line.is_level_with(other); });
+      page.lines, [&](const PageLine& other) { return line.is_level_with(other); });
   // A head has at most a left, a middle and a right part; more make a table's row.
   if (beside > 3) return false;
   const bool is_in_margin = edge.depth + line.size() / 2 < margin;
@@ -161,10 +162,10 @@ bool is_running_head(const EdgeLine& edge, const PdfPage& page, float margin, fl
          (!edge.is_first || (is_in_margin && (edge.at_top ? !is_text : !is_sentence)));
 }
 
-void erase_running_heads(std::span<PdfPage> pages, float body_size) {
+void erase_running_heads(std::span<PrintedPage> pages, float body_size) {
   constexpr std::ptrdiff_t most_edge_lines = 100;
   std::vector<EdgeLine> edges;
-  for (PdfPage& page : pages) {
+  for (PrintedPage& page : pages) {
     for (const bool at_top : {true, false}) {
       const auto before = std::ssize(edges);
       add_edge_lines(page, at_top, edges);
@@ -175,28 +176,28 @@ void erase_running_heads(std::span<PdfPage> pages, float body_size) {
   const std::array margins{text_depth(pages, edges, false), text_depth(pages, edges, true)};
   LineList heads;
   for (const EdgeLine& edge : edges) {
-    const PdfPage& page = pages[edge.line->page];
+    const PrintedPage& page = pages[edge.line->page];
     const float margin = margins[edge.at_top ? 1 : 0];
     if (!is_running_head(edge, page, margin, body_size)) continue;
     heads.push_back(edge.line);
     if (!edge.is_numbered || edge.depth + edge.line->size() / 2 >= margin) continue;
     // A short chapter's head does not recur, but it stands beside the page's number.
-    for (PdfLine& line : pages[edge.line->page].lines) {
+    for (PageLine& line : pages[edge.line->page].lines) {
       if (line.is_level_with(*edge.line) && !line.sideways && !is_larger(line.size(), body_size) &&
           !is_closed(line.text)) {
         heads.push_back(&line);
       }
     }
   }
-  for (PdfLine* line : heads) line->text.clear();
+  for (PageLine* line : heads) line->text.clear();
 }
 
 /// The whole numbers that have all the text beside them on one side, from the top.
-LineList margin_numbers(PdfPage& page, bool on_left) {
-  const auto inner_edge = [&](const PdfLine& line) { return on_left ? line.right : -line.left; };
+LineList margin_numbers(PrintedPage& page, bool on_left) {
+  const auto inner_edge = [&](const PageLine& line) { return on_left ? line.right : -line.left; };
   float text_edge = page.width;
   LineList numbers;
-  for (PdfLine& line : page.lines) {
+  for (PageLine& line : page.lines) {
     if (line.sideways) continue;
     if (whole_number(line.text)) {
       numbers.push_back(&line);
@@ -204,8 +205,8 @@ LineList margin_numbers(PdfPage& page, bool on_left) {
       text_edge = std::min(text_edge, on_left ? line.left : -line.right);
     }
   }
-  std::erase_if(numbers, [&](const PdfLine* line) { return inner_edge(*line) > text_edge; });
-  std::ranges::stable_sort(numbers, {}, &PdfLine::baseline);
+  std::erase_if(numbers, [&](const PageLine* line) { return inner_edge(*line) > text_edge; });
+  std::ranges::stable_sort(numbers, {}, &PageLine::baseline);
   return numbers;
 }
 
@@ -220,14 +221,14 @@ bool count_evenly(const LineList& numbers) {
 }
 
 /// Whether sentences run on past the numbers, as they do not past those of a list or a table.
-bool number_running_text(const LineList& numbers, const PdfPage& page) {
-  std::vector<const PdfLine*> beside;
-  for (const PdfLine& line : page.lines) {
-    const auto number = std::ranges::lower_bound(numbers, line.top(), {}, &PdfLine::baseline);
+bool number_running_text(const LineList& numbers, const PrintedPage& page) {
+  std::vector<const PageLine*> beside;
+  for (const PageLine& line : page.lines) {
+    const auto number = std::ranges::lower_bound(numbers, line.top(), {}, &PageLine::baseline);
     if (number != numbers.end() && line.is_level_with(**number) && *number != &line)
       beside.push_back(&line);
   }
-  const auto runs_on = [](const PdfLine* line) {
+  const auto runs_on = [](const PageLine* line) {
     const char32_t first = char_at(line->text, 0);
     const bool is_caseless = is_letter(first) && !is_upper(first);
     return line->width() > 15 * line->size() &&
@@ -237,10 +238,10 @@ bool number_running_text(const LineList& numbers, const PdfPage& page) {
          3 * std::ranges::count_if(beside, runs_on) > std::ssize(beside);
 }
 
-void erase_line_numbers(std::span<PdfPage> pages, bool on_left) {
+void erase_line_numbers(std::span<PrintedPage> pages, bool on_left) {
   std::vector<LineList> columns;
   std::optional<Placed> proven;
-  for (PdfPage& page : pages) {
+  for (PrintedPage& page : pages) {
     LineList numbers = margin_numbers(page, on_left);
     if (!count_evenly(numbers)) continue;
     if (!proven && number_running_text(numbers, page)) proven = *numbers.back();
@@ -248,7 +249,7 @@ void erase_line_numbers(std::span<PdfPage> pages, bool on_left) {
   }
   for (const LineList& numbers : columns) {
     if (!proven || proven->gap_to(*numbers.back()) > 0) continue;
-    for (PdfLine* number : numbers) number->text.clear();
+    for (PageLine* number : numbers) number->text.clear();
   }
 }
 
@@ -261,10 +262,10 @@ std::string note_mark(std::string_view text) {
 
 }  // namespace
 
-Type body_type(std::span<const PdfPage> pages) {
+Type body_type(std::span<const PrintedPage> pages) {
   std::map<std::tuple<float, bool, bool>, std::size_t> bytes;
-  for (const PdfPage& page : pages) {
-    for (const PdfLine& line : page.lines) {
+  for (const PrintedPage& page : pages) {
+    for (const PageLine& line : page.lines) {
       // Long lines count most, for tables may fill most pages.
       bytes[{std::round(line.size() * 4) / 4, line.type.bold, line.type.italic}] +=
           line.text.size() * line.text.size();
@@ -276,7 +277,7 @@ Type body_type(std::span<const PdfPage> pages) {
              : std::apply([](auto... parts) { return Type{parts...}; }, most->first);
 }
 
-void drop_page_furniture(std::span<PdfPage> pages, float body_size) {
+void drop_page_furniture(std::span<PrintedPage> pages, float body_size) {
   if (pages.empty()) return;
   erase_running_heads(pages, body_size);
   std::ranges::for_each(pages, erase_emptied);
@@ -286,7 +287,7 @@ void drop_page_furniture(std::span<PdfPage> pages, float body_size) {
   }
 }
 
-void drop_footnotes(PdfPage& page, float body_size) {
+void drop_footnotes(PrintedPage& page, float body_size) {
   constexpr int most_notes = 50;
   auto& lines = page.lines;
   const auto is_cited = [&](const std::string& mark, std::size_t note) {
@@ -301,7 +302,7 @@ void drop_footnotes(PdfPage& page, float body_size) {
   bool is_at_foot = true;
   int tried = 0;
   for (std::size_t at = lines.size(); at-- > 0;) {
-    const PdfLine& line = lines[at];
+    const PageLine& line = lines[at];
     if (at + 1 < lines.size() && (lines[at + 1].sideways || lines[at + 1].bottom() < line.top())) {
       is_at_foot = true;
       end = at + 1;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
@@ -16,14 +16,14 @@ constexpr std::size_t longest_heading = 220;
 /// A longer line that is set like the text is text.
 constexpr std::size_t longest_plain_heading = 70;
 
-bool could_be_heading(const PdfBlock& block) {
+bool could_be_heading(const PageBlock& block) {
   return (block.kind == Kind::paragraph || block.kind == Kind::list_item) &&
          block.lines.size() <= most_heading_lines && !block.first().sideways &&
          bullet_size(block.first().text) == 0 && count_chars(block.text()) <= longest_heading;
 }
 
 /// The level of each block that a bookmark names, or 0.
-std::vector<int> match_bookmarks(std::span<const PdfBlock> blocks,
+std::vector<int> match_bookmarks(std::span<const PageBlock> blocks,
                                  std::span<const Bookmark> bookmarks) {
   std::vector<int> levels(blocks.size());
   if (bookmarks.empty()) return levels;
@@ -51,9 +51,9 @@ std::vector<int> match_bookmarks(std::span<const PdfBlock> blocks,
 }
 
 /// Whether a paragraph begins right after the block, in the same column.
-bool heads_text(std::span<const PdfBlock> blocks, std::size_t at, const Type& body) {
+bool heads_text(std::span<const PageBlock> blocks, std::size_t at, const Type& body) {
   if (at + 1 == blocks.size()) return false;
-  const PdfBlock& next = blocks[at + 1];
+  const PageBlock& next = blocks[at + 1];
   return !next.is_row() && !opens_in_lower_case(next.first()) &&
          (next.lines.size() > 1 || is_finished(next.last())) &&
          next.first().size() > 0.8F * body.size &&
@@ -67,15 +67,15 @@ struct Habits {
   bool has_styled_headings = false;
 };
 
-bool stands_out(const PdfBlock& block, const Type& body) {
-  return std::ranges::all_of(block.lines, [&](const PdfLine& line) {
+bool stands_out(const PageBlock& block, const Type& body) {
+  return std::ranges::all_of(block.lines, [&](const PageLine& line) {
     return is_larger(line.size(), body.size) ||
            (line.type.bold && !body.bold && line.size() > 0.85F * body.size);
   });
 }
 
 /// Short items in a row, all in one type, are a list.
-bool is_in_list(std::span<const PdfBlock> blocks, std::size_t at) {
+bool is_in_list(std::span<const PageBlock> blocks, std::size_t at) {
   const auto is_item = [&](std::size_t near) {
     return near < blocks.size() && item_label_size(blocks[near].first().text) > 0 &&
            blocks[near].lines.size() == 1 && blocks[near].first().type == blocks[at].first().type;
@@ -83,8 +83,8 @@ bool is_in_list(std::span<const PdfBlock> blocks, std::size_t at) {
   return is_item(at) && (is_item(at - 1) || is_item(at + 1));
 }
 
-bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const Habits& habits) {
-  const PdfBlock& block = blocks[at];
+bool looks_like_heading(std::span<const PageBlock> blocks, std::size_t at, const Habits& habits) {
+  const PageBlock& block = blocks[at];
   if (!could_be_heading(block) || opens_in_lower_case(block.first())) return false;
   const std::string text = block.text();
   const auto number = find_numbering(text);
@@ -119,14 +119,14 @@ bool looks_like_heading(std::span<const PdfBlock> blocks, std::size_t at, const 
 }
 
 /// A cover's, a chart's or a signature's lines stand out too, but they head nothing.
-void drop_empty_headings(std::span<PdfBlock> blocks, std::span<const int> bookmarked,
+void drop_empty_headings(std::span<PageBlock> blocks, std::span<const int> bookmarked,
                          const Type& body) {
   constexpr std::size_t most_in_a_row = 3;
-  const auto title = std::ranges::find(blocks, Kind::title, &PdfBlock::kind);
+  const auto title = std::ranges::find(blocks, Kind::title, &PageBlock::kind);
   std::size_t in_a_row = 0;
-  const PdfBlock* text = nullptr;
+  const PageBlock* text = nullptr;
   for (std::size_t at = blocks.size(); at-- > 0;) {
-    PdfBlock& block = blocks[at];
+    PageBlock& block = blocks[at];
     if (block.kind != Kind::heading) {
       in_a_row = 0;
       if (block.is_row() || block.lines.size() > 1 || is_finished(block.last())) text = &block;
@@ -151,10 +151,10 @@ void drop_empty_headings(std::span<PdfBlock> blocks, std::span<const int> bookma
 
 }  // namespace
 
-void find_headings(std::span<PdfBlock> blocks, const Type& body,
+void find_headings(std::span<PageBlock> blocks, const Type& body,
                    std::span<const Bookmark> bookmarks) {
   std::vector<int> bookmarked = match_bookmarks(blocks, bookmarks);
-  const auto styled = std::ranges::count_if(blocks, [&](const PdfBlock& block) {
+  const auto styled = std::ranges::count_if(blocks, [&](const PageBlock& block) {
     return could_be_heading(block) && stands_out(block, body);
   });
   const Habits habits{body, styled > 2};

@@ -4,19 +4,19 @@
 
 #include "base/char_class.hpp"
 #include "base/unicode.hpp"
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
 
 /// The lines at one height.
-using Tier = std::span<const PdfLine>;
+using Tier = std::span<const PageLine>;
 
 /// No table has more columns, and the work on a row grows with their square.
 constexpr std::size_t most_cells = 64;
 
-std::vector<Tier> find_tiers(std::span<const PdfLine> lines) {
+std::vector<Tier> find_tiers(std::span<const PageLine> lines) {
   std::vector<Tier> tiers;
   for (std::size_t start = 0, end = 1; start < lines.size(); start = end++) {
     while (end < lines.size() && end - start < most_cells && is_beside(lines[end - 1], lines[end]))
@@ -37,16 +37,16 @@ bool follows(Tier above, Tier below, float widest_gap) {
 }
 
 /// Whether a lone line is text that runs over the columns of a row.
-bool runs_over(const PdfLine& line, Tier row) {
+bool runs_over(const PageLine& line, Tier row) {
   const auto covered =
-      std::ranges::count_if(row, [&](const PdfLine& cell) { return line.gap_to(cell) < 0; });
+      std::ranges::count_if(row, [&](const PageLine& cell) { return line.gap_to(cell) < 0; });
   const bool is_from_outside = line.left < row[0].left - 4 * line.size() && covered > 0;
   return covered > 1 || is_from_outside;
 }
 
 bool share_a_column(Tier one, Tier other) {
-  for (const PdfLine& cell : one.subspan(1)) {
-    const auto is_aligned = [&](const PdfLine& below) {
+  for (const PageLine& cell : one.subspan(1)) {
+    const auto is_aligned = [&](const PageLine& below) {
       const auto is_near = [&](float a, float b) { return std::abs(a - b) < cell.size() / 2; };
       if (is_figure(cell.text) || is_figure(below.text)) return cell.gap_to(below) < 0;
       return is_near(cell.left, below.left) || is_near(cell.center(), below.center());
@@ -79,7 +79,7 @@ bool is_table(std::span<const Tier> tiers) {
   if (2 * labelled > rows) return false;
   if (rows > 1) return 3 * aligned >= rows - 1;
   const Tier only = tiers[0];
-  const PdfLine& last = only.back();
+  const PageLine& last = only.back();
   return (only.size() > 2 || is_figure(last.text)) &&
          last.gap_to(only[only.size() - 2]) > 2 * last.size();
 }
@@ -92,7 +92,7 @@ bool has_figure(Tier tier) {
 bool part_tables(Tier above, std::span<const Tier> between, Tier below) {
   const float size = std::max(above[0].size(), below[0].size());
   const auto is_text = [&](Tier tier) {
-    const PdfLine& line = tier[0];
+    const PageLine& line = tier[0];
     return line.size() > 1.15F * size || (line.left < below[0].right && runs_over(line, below));
   };
   // Text that is set apart above new column names is the next table's caption.
@@ -110,7 +110,7 @@ std::size_t end_of_rows(std::span<const Tier> tiers, std::size_t start) {
     if (!follows(tiers[at - 1], tiers[at], widest_gap)) break;
     if (tiers[at].size() == 1) {
       // "(In millions)" may stand over several columns.
-      const PdfLine& line = tiers[at][0];
+      const PageLine& line = tiers[at][0];
       if (line.left < tiers[widest][0].left + 2 * line.size() && runs_over(line, tiers[widest]))
         break;
       continue;
@@ -135,7 +135,7 @@ std::size_t start_of_names(std::span<const Tier> above, std::span<const Tier> ro
   std::size_t start = above.size();
   Tier below = rows[0];
   for (std::size_t at = above.size(); at-- > 0 && above.size() - at <= most_lines;) {
-    const PdfLine& line = above[at][0];
+    const PageLine& line = above[at][0];
     if (above[at].size() > 1 || !follows(above[at], below, widest_gap) ||
         is_larger(line.size(), body[0].size()) || is_closed(line.text)) {
       break;
@@ -155,10 +155,10 @@ std::size_t start_of_names(std::span<const Tier> above, std::span<const Tier> ro
 }
 
 /// Whether a lone line next to the rows is the rest of a cell of `row`.
-bool is_part_of(const PdfLine& line, Tier row, bool is_above) {
-  const PdfLine& label = row[0];
+bool is_part_of(const PageLine& line, Tier row, bool is_above) {
+  const PageLine& label = row[0];
   if (!is_same_size(line.size(), label.size())) return false;
-  const auto drawn = std::ranges::minmax(row, {}, &PdfLine::drawn);
+  const auto drawn = std::ranges::minmax(row, {}, &PageLine::drawn);
   if (line.drawn > drawn.min.drawn && line.drawn < drawn.max.drawn) return true;
   if (line.right < label.left) return std::abs(line.baseline - label.baseline) < line.size();
   if (line.left > label.right) return !is_above && line.left < row.back().right;
@@ -168,7 +168,7 @@ bool is_part_of(const PdfLine& line, Tier row, bool is_above) {
 
 }  // namespace
 
-std::vector<TableRange> find_tables(std::span<const PdfLine> lines) {
+std::vector<TableRange> find_tables(std::span<const PageLine> lines) {
   constexpr float widest_leading = 0.7F;
   const std::vector<Tier> tiers = find_tiers(lines);
   std::vector<TableRange> tables;
@@ -195,7 +195,7 @@ std::vector<TableRange> find_tables(std::span<const PdfLine> lines) {
            is_part_of(tiers[end][0], foot, false)) {
       ++end;
     }
-    const auto index_of = [&](const PdfLine& line) -> std::size_t { return &line - lines.data(); };
+    const auto index_of = [&](const PageLine& line) -> std::size_t { return &line - lines.data(); };
     tables.push_back({index_of(tiers[start][0]), index_of(tiers[end - 1].back()) + 1});
     at = taken = end;
   }

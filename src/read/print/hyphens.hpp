@@ -6,14 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "read/pdf/page.hpp"
+#include "read/print/page.hpp"
 
 namespace zubda {
 
 /// Tells "summa-|ry" from "well-|known" in any language, by how the document spells elsewhere.
 class Hyphenation {
  public:
-  explicit Hyphenation(std::span<const PdfPage> pages);
+  explicit Hyphenation(std::span<const PrintedPage> pages);
 
   /// The line as it stands before `next` in running text: with a space, or without a hyphen that
   /// is there only because a word goes on.

@@ -4,22 +4,22 @@
 #include <span>
 #include <utility>
 
-#include "read/pdf/labels.hpp"
-#include "read/pdf/page.hpp"
+#include "read/print/labels.hpp"
+#include "read/print/page.hpp"
 
 namespace zubda {
 namespace {
 
-using Region = std::span<PdfLine>;
+using Region = std::span<PageLine>;
 
 /// Rows from the top, and each from the left.
 void sort_into_rows(Region lines) {
-  std::ranges::stable_sort(lines, {}, &PdfLine::baseline);
+  std::ranges::stable_sort(lines, {}, &PageLine::baseline);
   for (auto start = lines.begin(); start != lines.end();) {
-    const auto end = std::find_if_not(start + 1, lines.end(), [&](const PdfLine& line) {
+    const auto end = std::find_if_not(start + 1, lines.end(), [&](const PageLine& line) {
       return line.is_level_with(*start) && line.baseline - start->baseline < 0.6F * start->size();
     });
-    std::ranges::stable_sort(start, end, {}, &PdfLine::left);
+    std::ranges::stable_sort(start, end, {}, &PageLine::left);
     start = end;
   }
 }
@@ -27,9 +27,9 @@ void sort_into_rows(Region lines) {
 /// Just before the places at which most lines begin.
 std::vector<float> possible_gutters(Region lines) {
   constexpr std::size_t most_gutters = 8;
-  const float edge = std::ranges::min_element(lines, {}, &PdfLine::left)->left;
+  const float edge = std::ranges::min_element(lines, {}, &PageLine::left)->left;
   std::map<long, int> starts;
-  for (const PdfLine& line : lines) {
+  for (const PageLine& line : lines) {
     if (line.could_fill_column() && line.left > edge + 6 * line.size())
       ++starts[std::lround(line.left / 2)];
   }
@@ -43,11 +43,11 @@ std::vector<float> possible_gutters(Region lines) {
 
 /// Whether a row runs across the gutter at this line: with its words, or from a label to a figure.
 bool crosses(Region lines, std::size_t at, float gutter) {
-  const PdfLine& line = lines[at];
+  const PageLine& line = lines[at];
   if (line.left >= gutter) return false;
   if (line.right > gutter) return true;
   if (at + 1 == lines.size()) return false;
-  const PdfLine& next = lines[at + 1];
+  const PageLine& next = lines[at + 1];
   return next.left >= gutter && next.is_level_with(line) &&
          std::abs(static_cast<long>(next.drawn) - static_cast<long>(line.drawn)) == 1 &&
          (is_figure(line.text) || is_figure(next.text));
@@ -65,7 +65,7 @@ bool are_columns(Region band, float gutter) {
   };
   std::array<Side, 2> sides;
   std::vector<std::pair<std::uint32_t, bool>> as_drawn;
-  for (const PdfLine& line : band) {
+  for (const PageLine& line : band) {
     Side& side = sides[line.left < gutter ? 0 : 1];
     if (side.lines++ == 0) side.top = line.top();
     side.bottom = line.bottom();
@@ -90,11 +90,11 @@ bool are_columns(Region band, float gutter) {
 
 /// Leaves out a heading at the band's foot that belongs to what follows the columns.
 Region without_next_heading(Region band, float gutter) {
-  const auto is_right = [&](const PdfLine& line) { return line.left >= gutter; };
+  const auto is_right = [&](const PageLine& line) { return line.left >= gutter; };
   const auto last = std::find_if(band.rbegin(), band.rend(), is_right);
   if (last == band.rend()) return band;
   const auto after = std::find_if(last.base(), band.end(),
-                                  [&](const PdfLine& line) { return line.drawn > last->drawn; });
+                                  [&](const PageLine& line) { return line.drawn > last->drawn; });
   const bool is_apart = after != band.end() && after->top() - (after - 1)->bottom() > after->size();
   return is_apart ? Region(band.begin(), after) : band;
 }
@@ -138,7 +138,7 @@ void order_columns(Region lines, int splits_left) {
   for (const Region band : best) {
     order_columns({rest, band.begin()}, splits_left - 1);
     const auto right_side = std::stable_partition(
-        band.begin(), band.end(), [&](const PdfLine& line) { return line.left < best_gutter; });
+        band.begin(), band.end(), [&](const PageLine& line) { return line.left < best_gutter; });
     for (const Region side : {Region(band.begin(), right_side), Region(right_side, band.end())}) {
       sort_into_rows(side);
       order_columns(side, splits_left - 1);
@@ -150,10 +150,10 @@ void order_columns(Region lines, int splits_left) {
 
 }  // namespace
 
-void order_lines(PdfPage& page) {
+void order_lines(PrintedPage& page) {
   constexpr int most_splits = 5;
   const auto sideways =
-      std::ranges::stable_partition(page.lines, std::logical_not(), &PdfLine::sideways);
+      std::ranges::stable_partition(page.lines, std::logical_not(), &PageLine::sideways);
   const Region lines(page.lines.begin(), sideways.begin());
   const bool is_right_to_left = page.is_right_to_left();
   if (is_right_to_left) mirror(lines);

@@ -1,4 +1,4 @@
-#include "read/pdf/hyphens.hpp"
+#include "read/print/hyphens.hpp"
 
 #include <unicode/uchar.h>
 
@@ -67,10 +67,10 @@ bool runs_on(std::string_view line, std::string_view next) {
 
 }  // namespace
 
-Hyphenation::Hyphenation(std::span<const PdfPage> pages) {
+Hyphenation::Hyphenation(std::span<const PrintedPage> pages) {
   std::vector<std::string_view> lines;
-  for (const PdfPage& page : pages)
-    for (const PdfLine& line : page.lines) lines.emplace_back(line.text);
+  for (const PrintedPage& page : pages)
+    for (const PageLine& line : page.lines) lines.emplace_back(line.text);
   std::vector<Halves> breaks;
   std::vector<bool> starts_with_half(lines.size());
   // Most words begin unlike any half, and need not be kept.

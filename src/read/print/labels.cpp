@@ -1,4 +1,4 @@
-#include "read/pdf/labels.hpp"
+#include "read/print/labels.hpp"
 
 #include <unicode/uchar.h>
 

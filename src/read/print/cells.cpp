@@ -4,9 +4,9 @@
 
 #include "base/char_class.hpp"
 #include "base/unicode.hpp"
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/hyphens.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/hyphens.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
@@ -17,8 +17,8 @@ constexpr std::size_t nearby_lines = 64;
 /// The place is that of its first line, as wide as its widest.
 struct TableCell : Placed {
   std::string text;
-  const PdfLine* first;
-  const PdfLine* last;
+  const PageLine* first;
+  const PageLine* last;
 };
 
 using TableRow = std::vector<TableCell>;
@@ -26,10 +26,10 @@ using TableRow = std::vector<TableCell>;
 /// Joins the lines of each cell.
 class CellJoiner {
  public:
-  explicit CellJoiner(std::span<const PdfLine> lines) : lines_(lines), tiers_(lines.size()) {
+  explicit CellJoiner(std::span<const PageLine> lines) : lines_(lines), tiers_(lines.size()) {
     for (std::size_t start = 0, end = 1; start < lines.size(); start = end++) {
       while (end < lines.size() && is_beside(lines[end - 1], lines[end])) ++end;
-      const auto is_figure_line = [](const PdfLine& line) { return is_amount(line.text); };
+      const auto is_figure_line = [](const PageLine& line) { return is_amount(line.text); };
       const TierFacts facts{end - start,
                             std::ranges::any_of(lines.subspan(start, end - start), is_figure_line)};
       std::fill(tiers_.begin() + start, tiers_.begin() + end, facts);
@@ -40,7 +40,7 @@ class CellJoiner {
     std::vector<TableCell> cells;
     std::vector<std::size_t> cell_of(lines_.size());
     for (std::size_t at = 0; at < lines_.size(); ++at) {
-      const PdfLine& line = lines_[at];
+      const PageLine& line = lines_[at];
       const std::size_t above = line_above(at);
       if (above == at || cells[cell_of[above]].last != &lines_[above] || !wraps(above, at)) {
         cell_of[at] = cells.size();
@@ -72,20 +72,20 @@ class CellJoiner {
   }
 
   /// Whether the next line's first word would have made this one the widest of its column.
-  bool is_full(std::size_t at, const PdfLine& next) const {
-    const PdfLine& line = lines_[at];
+  bool is_full(std::size_t at, const PageLine& next) const {
+    const PageLine& line = lines_[at];
     const std::size_t start = at - std::min(at, nearby_lines);
     return std::ranges::none_of(
         lines_.subspan(start, std::min(2 * nearby_lines, lines_.size() - start)),
-        [&](const PdfLine& other) {
+        [&](const PageLine& other) {
           return other.gap_to(line) < 0 &&
                  other.width() > line.width() + next.first_word_width() + 2 * line.size();
         });
   }
 
   bool wraps(std::size_t above, std::size_t at) const {
-    const PdfLine& upper = lines_[above];
-    const PdfLine& line = lines_[at];
+    const PageLine& upper = lines_[above];
+    const PageLine& line = lines_[at];
     if (line.baseline - upper.baseline > 1.45F * line.size() || line.type.bold != upper.type.bold ||
         is_figure(upper.text) || (tiers_[above].has_amount && tiers_[at].has_amount)) {
       return false;
@@ -97,7 +97,7 @@ class CellJoiner {
     return is_drawn_next && !upper.text.ends_with(':') && is_full(above, line);
   }
 
-  std::span<const PdfLine> lines_;
+  std::span<const PageLine> lines_;
   std::vector<TierFacts> tiers_;
 };
 
@@ -239,7 +239,7 @@ float end_of_labels(std::span<const TableRow> rows) {
   return (row[0].left + (row.size() > 1 ? row[1].left : row[0].right)) / 2;
 }
 
-void add_rows(std::span<const TableRow> rows, std::vector<PdfBlock>& blocks) {
+void add_rows(std::span<const TableRow> rows, std::vector<PageBlock>& blocks) {
   const std::size_t header_rows = count_header_rows(rows, end_of_labels(rows));
   const std::vector<Placed> columns = find_columns(rows.subspan(header_rows));
   const bool has_header = header_rows > 0 && columns.size() > 1;
@@ -253,10 +253,10 @@ void add_rows(std::span<const TableRow> rows, std::vector<PdfBlock>& blocks) {
 
 }  // namespace
 
-std::vector<PdfBlock> read_table(std::span<const PdfLine> lines, const Hyphenation& hyphenation) {
+std::vector<PageBlock> read_table(std::span<const PageLine> lines, const Hyphenation& hyphenation) {
   const std::vector<TableRow> rows = group_into_rows(CellJoiner(lines).join(hyphenation));
   const float labels_end = end_of_labels(rows);
-  std::vector<PdfBlock> blocks;
+  std::vector<PageBlock> blocks;
   for (std::size_t start = 0, end = 1; start < rows.size(); start = end++) {
     while (end < rows.size() && !opens_table(rows, end, labels_end)) ++end;
     add_rows(std::span(rows).subspan(start, end - start), blocks);

@@ -52,7 +52,7 @@ struct Placed {
 };
 
 /// Words on one baseline with no wide gap between them: a column's line, or a cell's.
-struct PdfLine : Placed {
+struct PageLine : Placed {
   /// Not empty.
   std::string text{};
   /// Of the words at its ends.
@@ -73,35 +73,35 @@ struct PdfLine : Placed {
 };
 
 /// Swaps left and right, so that a right-to-left page can be laid out from the left.
-inline void mirror(std::span<PdfLine> lines) {
-  for (PdfLine& line : lines) line.left = -std::exchange(line.right, -line.left);
+inline void mirror(std::span<PageLine> lines) {
+  for (PageLine& line : lines) line.left = -std::exchange(line.right, -line.left);
 }
 
 /// Whether the line stands further along the same row.
-inline bool is_beside(const PdfLine& before, const PdfLine& line) {
+inline bool is_beside(const PageLine& before, const PageLine& line) {
   return line.is_level_with(before) && line.left > before.left && line.sideways == before.sideways;
 }
 
-struct PdfPage {
-  std::vector<PdfLine> lines;
+struct PrintedPage {
+  std::vector<PageLine> lines;
   float width = 0;
   float height = 0;
 
   bool is_right_to_left() const {
-    return 2 * std::ranges::count_if(lines, &PdfLine::right_to_left) > std::ssize(lines);
+    return 2 * std::ranges::count_if(lines, &PageLine::right_to_left) > std::ssize(lines);
   }
 };
 
 /// The type of most of the text.
-Type body_type(std::span<const PdfPage> pages);
+Type body_type(std::span<const PrintedPage> pages);
 
 /// Removes running heads, page numbers and a margin's line numbers.
-void drop_page_furniture(std::span<PdfPage> pages, float body_size);
+void drop_page_furniture(std::span<PrintedPage> pages, float body_size);
 
 /// Sorts the lines into reading order: column by column, and in a table row by row.
-void order_lines(PdfPage& page);
+void order_lines(PrintedPage& page);
 
 /// Removes the notes, at the foot of an ordered page, that its text refers to.
-void drop_footnotes(PdfPage& page, float body_size);
+void drop_footnotes(PrintedPage& page, float body_size);
 
 }  // namespace zubda

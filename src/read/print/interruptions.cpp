@@ -2,30 +2,30 @@
 #include <array>
 #include <iterator>
 
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
 
 using Kind = Block::Kind;
 
-bool is_prose(const PdfBlock& block) {
+bool is_prose(const PageBlock& block) {
   return block.kind == Kind::paragraph || block.kind == Kind::list_item;
 }
 
 /// The block that takes up the sentence with which the one at `at` breaks off; or `at`.
-std::size_t find_sequel(std::span<const PdfBlock> blocks, std::size_t at) {
+std::size_t find_sequel(std::span<const PageBlock> blocks, std::size_t at) {
   constexpr std::size_t most_between = 150;
-  const PdfLine& end = blocks[at].last();
+  const PageLine& end = blocks[at].last();
   if (!is_prose(blocks[at]) || !blocks[at].ends_full || is_finished(end) || end.sideways ||
       blocks[at].lines.size() + (end.type.bold ? 0 : 1) < 2 || is_caption(blocks[at])) {
     return at;
   }
   bool only_notes = true;
   for (std::size_t next = at + 1; next < std::min(at + most_between, blocks.size()); ++next) {
-    const PdfBlock& block = blocks[next];
-    const PdfLine& line = block.first();
+    const PageBlock& block = blocks[next];
+    const PageLine& line = block.first();
     if (line.page > end.page + 2) break;
     const bool is_note = line.sideways || is_larger(end.size(), line.size());
     if (is_note) continue;
@@ -43,7 +43,7 @@ std::size_t find_sequel(std::span<const PdfBlock> blocks, std::size_t at) {
 
 }  // namespace
 
-bool is_caption(const PdfBlock& block) {
+bool is_caption(const PageBlock& block) {
   std::string text = block.first().text.substr(0, block.first().text.find(' ', 20));
   if (const std::size_t dot = text.find(". "); dot < 6) text.erase(dot, 1);
   const auto number = find_numbering(text);
@@ -60,7 +60,7 @@ bool is_caption(const PdfBlock& block) {
   return std::ranges::count(words, number->series.substr(0, number->series.find(' '))) > 0;
 }
 
-void rejoin_paragraphs(std::vector<PdfBlock>& blocks) {
+void rejoin_paragraphs(std::vector<PageBlock>& blocks) {
   for (std::size_t at = 0; at < blocks.size(); ++at) {
     const std::size_t sequel = blocks[at].lines.empty() ? at : find_sequel(blocks, at);
     if (sequel == at) continue;
@@ -76,7 +76,7 @@ void rejoin_paragraphs(std::vector<PdfBlock>& blocks) {
     blocks[sequel].lines.clear();
     std::rotate(paragraph, blocks.begin() + sequel, blocks.begin() + sequel + 1);
   }
-  std::erase_if(blocks, [](const PdfBlock& block) { return block.lines.empty(); });
+  std::erase_if(blocks, [](const PageBlock& block) { return block.lines.empty(); });
 }
 
 }  // namespace zubda

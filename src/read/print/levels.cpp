@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "read/pdf/blocks.hpp"
-#include "read/pdf/labels.hpp"
+#include "read/print/blocks.hpp"
+#include "read/print/labels.hpp"
 
 namespace zubda {
 namespace {
@@ -25,15 +25,15 @@ struct Rank {
   int bookmarked = 0;
 };
 
-Rank rank_of(std::span<const PdfBlock> blocks, std::size_t at) {
+Rank rank_of(std::span<const PageBlock> blocks, std::size_t at) {
   constexpr std::size_t reach = 12;
-  const PdfLine& line = blocks[at].first();
+  const PageLine& line = blocks[at].first();
   const std::string text = blocks[at].text();
   // It is centred if it is well inside the text near it.
   float inset = 0;
   const std::size_t start = at - std::min(at, reach);
-  for (const PdfBlock& near : blocks.subspan(start, std::min(2 * reach, blocks.size() - start))) {
-    const PdfLine& other = near.first();
+  for (const PageBlock& near : blocks.subspan(start, std::min(2 * reach, blocks.size() - start))) {
+    const PageLine& other = near.first();
     const bool is_around =
         near.is_row() || std::abs(other.center() - line.center()) < 3 * line.size();
     if (is_around && !line.right_to_left) inset = std::max(inset, line.left - other.left);
@@ -96,9 +96,9 @@ void close_sections(std::vector<Rank>& open, const Rank& heading) {
 
 }  // namespace
 
-void set_heading_levels(std::span<PdfBlock> blocks, std::span<const int> bookmarked) {
+void set_heading_levels(std::span<PageBlock> blocks, std::span<const int> bookmarked) {
   constexpr std::size_t deepest_level = 6;
-  std::vector<std::pair<PdfBlock*, Rank>> headings;
+  std::vector<std::pair<PageBlock*, Rank>> headings;
   absl::flat_hash_map<std::string, std::size_t> last_of_series;
   for (std::size_t at = 0; at < blocks.size(); ++at) {
     if (blocks[at].kind != Block::Kind::heading) continue;
