@@ -31,6 +31,9 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# Recognition takes seconds a page, which is too long for the quick tests.
+set_tests_properties(ocr PROPERTIES LABELS slow)
+
 # Two types of one name link without complaint and then corrupt memory. Here they fail to compile.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ../include/*.hpp ../src/*.hpp)
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")

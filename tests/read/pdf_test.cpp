@@ -140,7 +140,7 @@ TEST(Pdf, ReadsRightToLeftColumnsFromTheRight) {
 }
 
 TEST(Pdf, NamesWhatIsWrongWithAFile) {
-  EXPECT_THAT(refusal(make_pdf({{}, {}}), "a.pdf"), HasSubstr("scanned"));
+  EXPECT_THAT(refusal(make_pdf({{}, {}}), "a.pdf"), HasSubstr("a PDF without text"));
   const std::string key = "(" + repeat("k", 32) + ")";
   const std::string lock =
       "/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O" + key + "/U" + key + ">>";

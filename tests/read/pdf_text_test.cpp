@@ -165,7 +165,7 @@ TEST(PdfText, NamesThePagesWithoutTextButNotBlankOnes) {
   const std::string text = page_content(clinic);
   const std::string box = "72 72 400 600 re S";
   EXPECT_THAT(read_drawn({text, box, box, "", box}).warnings,
-              ElementsAre(HasSubstr("pages 2-3, 5 have no text")));
+              ElementsAre(HasSubstr("pages 2-3, 5 were not read")));
   EXPECT_THAT(read_drawn({text, ""}).warnings, IsEmpty());
 }
 

@@ -91,7 +91,8 @@ class HocrReader final : public MarkupHandler {
     const float thickness = std::min(box[2] - box[0], box[3] - box[1]);
     const float ascent = height - hocr_property(title, "x_descenders")[0];
     const bool runs_down = angle == 0 && box[3] - box[1] > box[2] - box[0];
-    return {box, runs_down ? 270 : angle, 0, std::min(ascent - thickness, 0.0F), height, right_to_left_};
+    return {box,    runs_down ? 270 : angle, 0, std::min(ascent - thickness, 0.0F),
+            height, right_to_left_};
   }
 
   bool right_to_left_ = false;
