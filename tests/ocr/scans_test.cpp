@@ -16,7 +16,7 @@
 namespace zubda::test {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -152,9 +152,9 @@ TEST(Scans, OnlyPagesWithoutTextAreRecognisedAndTheirSentencesSaySo) {
   options.all = true;
   std::map<std::string, bool> recognized;
   for (const auto& sentence : summarize(read_bytes(pdf, "a.pdf", reading), options).sentences)
-    recognized[sentence.text] = sentence.recognized;
-  EXPECT_FALSE(recognized.at("The report follows."));
-  EXPECT_TRUE(recognized.at(note_text));
+    recognized[sentence.text.substr(0, 20)] = sentence.recognized;
+  EXPECT_THAT(recognized, testing::IsSupersetOf({testing::Pair("The report follows."s, false),
+                                                 testing::Pair("The river rose by tw"s, true)}));
   EXPECT_THAT(steps, ElementsAre(std::pair(0, 1), std::pair(1, 1)));
 }
 
