@@ -8,7 +8,7 @@
 void zubda::fuzz::exercise(const std::string& bytes) {
   if (bytes.starts_with("%PDF")) {
     const PdfFile file(bytes);
-    const auto pages = file.pages();
+    const auto& pages = file.pages();
     for (const Bookmark& bookmark : read_bookmarks(file))
       require(bookmark.page < pages.size(), "a bookmark opens a page");
     const auto surveys = survey_pages(pages);

@@ -37,6 +37,23 @@ std::optional<std::string> stream_data(qpdf_data file, qpdf_oh stream,
   return std::string(bytes, bytes + size);
 }
 
+std::vector<PdfObject> list_pages(const PdfObject& root) {
+  // libqpdf's own walk is recursive, and so a deep tree would overflow the stack.
+  std::vector<PdfObject> pages;
+  absl::flat_hash_set<int> seen;
+  for (std::vector<PdfObject> pending{root}; !pending.empty();) {
+    const PdfObject node = pending.back();
+    pending.pop_back();
+    if (!seen.insert(node.id()).second) return {};
+    const PdfObject kids = node["/Kids"];
+    if (kids.is_null()) pages.push_back(node);
+    const auto items = kids.items();
+    pending.insert(pending.end(), items.rbegin(), items.rend());
+  }
+  if (root["/Count"].number() != static_cast<float>(pages.size())) pages.clear();
+  return pages;
+}
+
 }  // namespace
 
 bool PdfObject::is_null() const { return QPDF(oh_is_null)(file_, handle_) != 0; }
@@ -111,6 +128,7 @@ PdfFile::PdfFile(std::string_view bytes) : file_(QPDF(init)()) {
   QPDF(set_suppress_warnings)(file_, QPDF_TRUE);
   opened_ = !qpdf_failed(QPDF(read_memory)(file_, "PDF", bytes.data(), bytes.size(), ""));
   forget_qpdf_error(file_);
+  pages_ = list_pages(trailer()["/Root"]["/Pages"]);
 }
 
 PdfFile::~PdfFile() {
@@ -120,24 +138,6 @@ PdfFile::~PdfFile() {
 
 PdfObject PdfFile::trailer() const {
   return {file_, opened_ ? QPDF(get_trailer)(file_) : QPDF(oh_new_null)(file_)};
-}
-
-std::vector<PdfObject> PdfFile::pages() const {
-  // libqpdf's own walk is recursive, and so a deep tree would overflow the stack.
-  const PdfObject root = trailer()["/Root"]["/Pages"];
-  std::vector<PdfObject> pages;
-  absl::flat_hash_set<int> seen;
-  for (std::vector<PdfObject> pending{root}; !pending.empty();) {
-    const PdfObject node = pending.back();
-    pending.pop_back();
-    if (!seen.insert(node.id()).second) return {};
-    const PdfObject kids = node["/Kids"];
-    if (kids.is_null()) pages.push_back(node);
-    const auto items = kids.items();
-    pending.insert(pending.end(), items.rbegin(), items.rend());
-  }
-  if (root["/Count"].number() != static_cast<float>(pages.size())) pages.clear();
-  return pages;
 }
 
 std::optional<std::string> PdfFile::save() {
@@ -152,9 +152,12 @@ std::optional<std::string> PdfFile::save() {
 
 PdfObject inherited(PdfObject page, const std::string& key) {
   constexpr int most_ancestors = 32;
-  for (int up = 0; up < most_ancestors && page[key].is_null() && !page.is_null(); ++up)
+  PdfObject value = page[key];
+  for (int up = 0; up < most_ancestors && value.is_null() && !page.is_null(); ++up) {
     page = page["/Parent"];
-  return page[key];
+    value = page[key];
+  }
+  return value;
 }
 
 }  // namespace zubda

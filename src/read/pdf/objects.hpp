@@ -48,13 +48,14 @@ class PdfFile {
 
   PdfObject trailer() const;
   /// None if the page tree is damaged.
-  std::vector<PdfObject> pages() const;
+  const std::vector<PdfObject>& pages() const { return pages_; }
   /// The file with the changes made to it. Can be called once.
   std::optional<std::string> save();
 
  private:
   qpdf_data file_;
   bool opened_ = false;
+  std::vector<PdfObject> pages_;
 };
 
 /// A page's entry, which it may have from its ancestors.

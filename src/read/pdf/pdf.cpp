@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -74,13 +75,14 @@ std::vector<PageRange> share_out(const std::vector<PdfObject>& pages, std::size_
   return ranges;
 }
 
-RangeText read_range(std::string_view bytes, PdfFile& file, PageRange range,
+RangeText read_range(std::string_view bytes, std::unique_ptr<PdfFile> file, PageRange range,
                      std::chrono::seconds time_limit) {
-  const std::vector<PdfObject> objects = file.pages();
-  RangeText text{.pages = {},
-                 .surveys = survey_pages(std::span(objects).subspan(range.first, range.count))};
+  RangeText text{
+      .pages = {},
+      .surveys = survey_pages(std::span(file->pages()).subspan(range.first, range.count))};
   const auto edited =
-      std::ranges::any_of(text.surveys, &PageSurvey::edited) ? file.save() : std::nullopt;
+      std::ranges::any_of(text.surveys, &PageSurvey::edited) ? file->save() : std::nullopt;
+  file.reset();
   // Raw order is the order of drawing, which tells columns from tables.
   const ProcessResult result = run_process(
       {"pdftotext", "-raw", "-bbox", "-cropbox", "-enc", "UTF-8", "-f",
@@ -117,18 +119,14 @@ bool lacks_text(const PrintedPage& page, const PageSurvey& survey) {
 Document read_pdf(std::string_view bytes, const ReadOptions& options) {
   const auto started = std::chrono::steady_clock::now();
   const auto time_limit = options.time_limit.value_or(max_pdf_time);
-  PdfFile file(bytes);
-  const std::vector<PageRange> ranges = share_out(file.pages(), bytes.size());
+  auto file = std::make_unique<PdfFile>(bytes);
+  const std::vector<PageRange> ranges = share_out(file->pages(), bytes.size());
   std::vector<RangeText> parts(ranges.size());
   StatedOutline outline;
   parallel_for(ranges.size(), ranges.size(), [&](std::size_t at) {
-    if (at > 0) {
-      PdfFile own_file(bytes);
-      parts[at] = read_range(bytes, own_file, ranges[at], time_limit);
-      return;
-    }
-    outline = {file.trailer()["/Info"]["/Title"].text(), read_bookmarks(file)};
-    parts[0] = read_range(bytes, file, ranges[0], time_limit);
+    if (at == 0) outline = {file->trailer()["/Info"]["/Title"].text(), read_bookmarks(*file)};
+    auto own_file = at == 0 ? std::move(file) : std::make_unique<PdfFile>(bytes);
+    parts[at] = read_range(bytes, std::move(own_file), ranges[at], time_limit);
   });
 
   std::vector<PrintedPage> pages;
