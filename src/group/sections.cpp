@@ -8,8 +8,8 @@
 namespace zubda {
 namespace {
 
-/// About five minutes of reading.
-constexpr std::size_t fewest_words_for_brief = 1200;
+/// About four minutes of reading.
+constexpr std::size_t fewest_words_for_brief = 1000;
 constexpr std::ptrdiff_t fewest_headings_for_brief = 3;
 constexpr std::size_t fewest_pages_for_brief = 4;
 /// A section with more of its document's sentences is shown as its subsections.

@@ -14,7 +14,7 @@ def text_box(page):
     return page.get_by_label("Text", exact=True)
 
 
-@pytest.mark.parametrize("clicks", [["Clear"], ["English", "Two reports", "Clear"]])
+@pytest.mark.parametrize("clicks", [["Clear"], ["English", "The news", "Clear"]])
 @pytest.mark.parametrize("by_key", [False, True])
 def test_undo_brings_back_a_text_and_its_files(page, clicks, by_key):
     paste(page, MINE)
