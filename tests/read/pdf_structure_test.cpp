@@ -85,6 +85,12 @@ TEST(PdfHeadings, TakeTheirLevelsFromBookmarks) {
               ElementsAre("1 Causes", "2 Rain", "1 Costs"));
 }
 
+TEST(PdfHeadings, TakeInTheLabelAboveThem) {
+  Page chapter = sections({{"Causes", 20}, {"Rain"}});
+  chapter.insert(chapter.begin(), {150, "Chapter 1", 16, 72, bold});
+  EXPECT_THAT(levels(read_report({cover, chapter})), ElementsAre("1 Chapter 1 Causes", "2 Rain"));
+}
+
 TEST(PdfHeadings, AreNeitherBoldSentencesNorEntriesOfContents) {
   const Page contents{{200, "Contents", 14},
                       {230, "Causes ........................................ 3", 10, 72, bold},
@@ -153,6 +159,17 @@ TEST(PdfParagraphs, GoOnPastATableOnTheNextPage) {
                     {180, "the far bank stayed at home for a week."}}});
   EXPECT_THAT(outline(report), ElementsAre(HasSubstr("farms on the far bank"), "| Walls | 1,200",
                                            "| Pumps | 63", "Table 1: What the flood cost."));
+}
+
+TEST(PdfParagraphs, FollowThreeColumnsBelowAHeadline) {
+  Page page{{150, "The river rises and closes the only bridge in the valley", 20}};
+  std::string text;
+  for (int line = 0; line < 12; ++line) {
+    const std::string words = fmt::format("and gauge {} showed that the water", line + 10);
+    page.push_back({200 + 12 * (line % 4), words, 10, 50 + 175 * (line / 4)});
+    text += (line == 0 ? "" : " ") + words;
+  }
+  EXPECT_THAT(outline(read_report({page})), ElementsAre(HasSubstr("T The river"), text));
 }
 
 TEST(PdfParagraphs, FollowColumnsThatAreDrawnRowByRow) {

@@ -75,6 +75,32 @@ TEST(PdfText, LeavesOutADiagonalWatermarkOfAnySize) {
   }
 }
 
+TEST(PdfText, LeavesOutAWatermarkWhoseStreamThePagesShare) {
+  const std::string stamp = "BT /F1 40 Tf 0.8 0.6 -0.6 0.8 90 610 Tm (COPY) Tj ET";
+  std::string pdf = draw_pdf({page_content({{100, "It rose."}}), page_content({{200, "It fell."}})},
+                             {.objects = {pdf_stream(stamp)}});
+  // In as many bytes, so that the objects stay where the table says.
+  for (const int content : {3, 5}) {
+    const std::string page = fmt::format("/Type/Page/Parent 2 0 R/Contents {} 0 R>>", content);
+    const std::string shared = fmt::format("/Parent 2 0 R/Contents[7 0 R {} 0 R]   >>", content);
+    pdf.replace(pdf.find(page), page.size(), shared);
+  }
+  EXPECT_THAT(outline(read_bytes(pdf, "a.pdf")), ElementsAre("It rose.", "It fell."));
+}
+
+TEST(PdfText, KeepsALevelStampOutOfTheSentences) {
+  Page page = clinic;
+  page.push_back({150, "DRAFT", 60, 120});
+  EXPECT_THAT(outline(read_pages({page})), testing::UnorderedElementsAre(clinic_text, "DRAFT"));
+}
+
+TEST(PdfText, TellsLooseKerningFromSpaces) {
+  EXPECT_EQ(
+      read_drawn({"BT /F1 10 Tf 72 700 Td [(The wa) -120 (ll is 1) -120 (2 m high.)] TJ ET"}).text,
+      "The wall is 1 2 m high.");
+  EXPECT_EQ(read_drawn({"BT /F1 10 Tf 2 Tc 72 700 Td (FLOOD REPORT) Tj ET"}).text, "FLOOD REPORT");
+}
+
 TEST(PdfText, ReadsPagesAndTextThatAreTurned) {
   for (const int degrees : {90, 180, 270})
     EXPECT_EQ(read_pages({clinic}, {.pages = fmt::format("/Rotate {}", degrees)}).text,

@@ -1,6 +1,7 @@
 #include "read/pdf/objects.hpp"
 
 #include <absl/container/flat_hash_set.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,7 +9,6 @@
 
 #include "base/plugin.hpp"
 #include "read/decode.hpp"
-#include "read/limits.hpp"
 
 #define QPDF(function) ZUBDA_CALL(libqpdf, qpdf_##function)
 
@@ -35,6 +35,22 @@ std::optional<std::string> stream_data(qpdf_data file, qpdf_oh stream,
   forget_qpdf_error(file);
   if (qpdf_failed(code) || (level != qpdf_dl_none && decoded == QPDF_FALSE)) return std::nullopt;
   return std::string(bytes, bytes + size);
+}
+
+/// libqpdf unpacks without a limit, so the worst case is worked out first, or else tried.
+bool unpacks_within_limit(std::string_view packed, const std::vector<PdfObject>& filters) {
+  constexpr double best_compression = 1400;
+  auto most = static_cast<double>(packed.size());
+  for (const PdfObject& filter : filters)
+    most *= filter.name().starts_with("/ASCII") ? 1 : best_compression;
+  if (most <= max_stream_bytes) return true;
+  if (filters.size() > 1 || filters[0].name() != "/FlateDecode") return false;
+  // Memory that is not written to costs nothing.
+  const std::unique_ptr<Bytef, decltype(&std::free)> room(
+      static_cast<Bytef*>(std::malloc(max_stream_bytes)), std::free);
+  uLongf size = max_stream_bytes;
+  return room && uncompress(room.get(), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                            packed.size()) == Z_OK;
 }
 
 std::vector<PdfObject> list_pages(const PdfObject& root) {
@@ -104,16 +120,11 @@ float PdfObject::number(float otherwise) const {
 }
 
 std::optional<std::string> PdfObject::data() const {
-  // libqpdf unpacks without a limit, so the worst case is worked out first.
-  constexpr double best_compression = 1032;
   if (QPDF(oh_is_stream)(file_, handle_) == 0) return std::nullopt;
   auto packed = stream_data(file_, handle_, qpdf_dl_none);
   const auto filters = (*this)["/Filter"].items();
   if (!packed || filters.empty()) return packed;
-  auto most = static_cast<double>(packed->size());
-  for (const PdfObject& filter : filters)
-    most *= filter.name().starts_with("/ASCII") ? 1 : best_compression;
-  if (most > max_unpacked_bytes) return std::nullopt;
+  if (!unpacks_within_limit(*packed, filters)) return std::nullopt;
   return stream_data(file_, handle_, qpdf_dl_generalized);
 }
 

@@ -9,6 +9,9 @@
 
 namespace zubda {
 
+/// A larger stream is left to poppler alone.
+inline constexpr std::size_t max_stream_bytes = 64 << 20;
+
 /// An object of a PdfFile. Asked for what it does not have, it gives null, nothing or a default.
 class PdfObject {
  public:
@@ -28,7 +31,7 @@ class PdfObject {
   std::string text() const;
   float number(float otherwise = 0) const;
 
-  /// A stream's data. Nothing if it is damaged, or could unpack to more than the limit.
+  /// A stream's data. Nothing if it is damaged, or could unpack to over max_stream_bytes.
   std::optional<std::string> data() const;
   void set_data(std::string_view data) const;
 

@@ -73,26 +73,48 @@ Placed usual_place(std::span<const PdfWord> words) {
 void mark_script(PdfWord& word, const Placed& line, std::string_view before) {
   if (!is_larger(line.size(), word.size())) return;
   const float rise = (line.baseline - word.baseline) / line.size();
+  const char32_t last = char_before(before, before.size());
+  const bool follows_number = is_digit(last) || is_one_of(last, U"⁰¹²³⁴⁵⁶⁷⁸⁹");
   if (rise > 0.15F) {
     word.text = raised(word.text);
-  } else if (rise < -0.05F && is_digit(char_before(before, before.size()))) {
+    // Only the Latin digits have raised forms.
+    if (follows_number && is_digit(char_at(word.text, 0))) word.text.insert(0, 1, '^');
+  } else if (rise < -0.05F && follows_number) {
     std::u32string text = to_utf32(word.text);
     for (char32_t& code : text) code += code >= '0' && code <= '9' ? U'₀' - '0' : 0;
     word.text = to_utf8(text);
   }
 }
 
-/// The widest gap that is no space. It is wider in a line of s p a c e d letters.
+/// In units of the type's size, no wider gap is left between the characters of a word...
+constexpr float usual_kerning = 0.09F;
+
+/// ...but for its letters, in a line that is s p a c e d, or whose spaces are far wider.
 float widest_kerning(std::span<const PdfWord> words, float size) {
-  const float usual = 0.09F * size;
-  const auto is_single_letter = [](const PdfWord& word) {
-    return word.text.size() <= 2 && count_chars(word.text) == 1 && !is_digit(char_at(word.text, 0));
-  };
-  if (words.size() < 4 || !std::ranges::all_of(words, is_single_letter)) return usual;
-  float narrowest = size;
-  for (std::size_t at = 1; at < words.size(); ++at)
-    narrowest = std::min(narrowest, words[at].left - words[at - 1].right);
-  return std::max(usual, std::min(1.3F * narrowest, 0.4F * size));
+  constexpr std::size_t least_gaps = 3;
+  constexpr float widest = 0.16F;
+  constexpr float widest_spaced = 0.4F;
+  std::vector<float> gaps;
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const float gap = words[at].left - words[at - 1].right;
+    if (gap > usual_kerning * size) gaps.push_back(gap);
+  }
+  if (gaps.size() < least_gaps) return 0;
+  std::ranges::sort(gaps);
+  const auto is_single = [](const PdfWord& word) { return count_chars(word.text) == 1; };
+  if (std::ranges::all_of(words, is_single)) return std::min(1.3F * gaps[0], widest_spaced * size);
+  return std::min(gaps[gaps.size() / 2] / 2, widest * size);
+}
+
+/// Whether the piece is the rest of the word.
+bool continues_word(const PdfWord& word, const PdfWord& piece, float size, float kerning) {
+  const float gap = piece.left - word.right;
+  // A drop capital stands further from the rest of its word.
+  if (gap <= usual_kerning * (word.size() > 2 * size ? word.size() : size)) return true;
+  const char32_t last = char_before(word.text, word.text.size());
+  const char32_t first = char_at(piece.text, 0);
+  if (is_ideographic(last) && is_ideographic(first)) return gap < 0.45F * size;
+  return gap <= kerning && is_letter(last) && is_letter(first);
 }
 
 /// Joins the pieces that touch, and gives how many words are left at the front.
@@ -111,13 +133,7 @@ std::size_t join_pieces(std::span<PdfWord> pieces, const Placed& line) {
     }
     PdfWord* word = count == 0 ? nullptr : &pieces[count - 1];
     mark_script(piece, line, word == nullptr ? "" : std::string_view(word->text));
-    const bool is_unspaced_text = word != nullptr && is_ideographic(char_at(piece.text, 0)) &&
-                                  is_ideographic(char_before(word->text, word->text.size()));
-    // A drop capital stands further from the rest of its word.
-    const float reach = is_unspaced_text                                    ? 0.45F * line.size()
-                        : word != nullptr && word->size() > 2 * line.size() ? 0.09F * word->size()
-                                                                            : kerning;
-    if (word != nullptr && piece.left - word->right <= reach) {
+    if (word != nullptr && continues_word(*word, piece, line.size(), kerning)) {
       word->text += piece.text;
       word->right = std::max(word->right, piece.right);
     } else if (&piece != &pieces[count++]) {
@@ -282,7 +298,7 @@ void put_in_reading_order(std::span<PrintedPage> pages) {
       }
       if (!is_plain_ascii(line.text)) line.text = trim(without_presentation_forms(line.text));
     }
-    std::erase_if(page.lines, [](const PageLine& line) { return line.text.empty(); });
+    page.erase_empty_lines();
   }
 }
 

@@ -117,26 +117,27 @@ class Surveyor {
   };
 
   void follow(const std::vector<PdfObject>& streams, const PdfObject& resources, int depth) {
-    // A form costs this much even when it is empty.
+    // A stream costs time even when it is empty, and more when it cannot be read.
     constexpr std::size_t least_bytes = 1000;
     Drawing drawing{resources, depth};
-    bool is_whole = true;
+    std::vector<std::size_t> sizes;
     for (const PdfObject& stream : streams) {
       const auto data = bytes_read_ < max_unpacked_bytes ? stream.data() : std::nullopt;
-      is_whole &= data.has_value();
-      if (data) (drawing.content += *data) += '\n';
-      bytes_read_ += (data ? data->size() : 0) + least_bytes;
-    }
-    if (!is_whole) {
-      page_.inked = true;
-      return;
+      bytes_read_ += least_bytes + (data ? data->size() : max_stream_bytes / 16);
+      if (!data) {
+        page_.inked = true;
+        return;
+      }
+      (drawing.content += *data) += '\n';
+      sizes.push_back(data->size());
     }
     OperationReader reader(drawing.content);
     for (auto name = reader.next(); !name.empty(); name = reader.next())
       operate(name, reader.operands(), drawing);
     if (!drawing.edited) return;
-    for (const PdfObject& stream : streams) stream.set_data("");
-    streams[0].set_data(drawing.content);
+    // Edits keep the length. Each stream gets its own part back, for other pages may share it.
+    for (std::size_t at = 0, start = 0; at < streams.size(); start += sizes[at++] + 1)
+      streams[at].set_data(std::string_view(drawing.content).substr(start, sizes[at]));
     page_.edited = true;
   }
 

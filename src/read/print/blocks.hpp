@@ -28,8 +28,8 @@ struct PageBlock {
   std::uint8_t level = 0;
   /// Its last line reaches the column's edge, and so the text may go on elsewhere.
   bool ends_full = false;
-  /// It is a row of a table of contents.
-  bool is_contents = false;
+  /// Its text stands elsewhere, as that of a table of contents does.
+  bool is_dropped = false;
 
   const PageLine& first() const { return lines.front(); }
   const PageLine& last() const { return lines.back(); }
@@ -63,7 +63,7 @@ bool is_caption(const PageBlock& block);
 /// Joins the parts of a paragraph that a figure, a table or a note stands between.
 void rejoin_paragraphs(std::vector<PageBlock>& blocks);
 
-/// Marks the rows that list the document's headings with their pages.
+/// Drops the rows that list the document's headings with their pages.
 void find_contents(std::span<PageBlock> blocks);
 
 /// Marks the title, if the first pages have one. `stated` is the file's own word for it.

@@ -59,7 +59,7 @@ void find_contents(std::span<PageBlock> blocks) {
         std::ranges::count_if(rows, [](auto& row) { return page_number(row).has_value(); })) {
       continue;
     }
-    for (PageBlock& row : rows) row.is_contents = true;
+    for (PageBlock& row : rows) row.is_dropped = true;
   }
 }
 

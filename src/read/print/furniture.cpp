@@ -1,6 +1,5 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
-#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 
 #include <algorithm>
@@ -11,7 +10,6 @@
 #include "base/char_class.hpp"
 #include "base/punctuation.hpp"
 #include "base/unicode.hpp"
-#include "read/builder.hpp"
 #include "read/print/labels.hpp"
 #include "read/print/page.hpp"
 
@@ -19,10 +17,6 @@ namespace zubda {
 namespace {
 
 using LineList = std::vector<PageLine*>;
-
-void erase_emptied(PrintedPage& page) {
-  std::erase_if(page.lines, [](const PageLine& line) { return line.text.empty(); });
-}
 
 /// By a gap, or by smaller type, which is all that sets off the heads that browsers print.
 bool is_set_apart(const PageLine& outer, const PageLine& inner) {
@@ -40,8 +34,9 @@ struct EdgeLine {
   int row;
   /// It has its page's number in it.
   bool is_numbered = false;
-  /// The nearest other page's line with the same text at the same place.
+  /// A page near by has the same text at the same place.
   bool recurs = false;
+  /// No page just before has.
   bool is_first = true;
 };
 
@@ -192,72 +187,29 @@ void erase_running_heads(std::span<PrintedPage> pages, float body_size) {
   for (PageLine* line : heads) line->text.clear();
 }
 
-/// The whole numbers that have all the text beside them on one side, from the top.
-LineList margin_numbers(PrintedPage& page, bool on_left) {
-  const auto inner_edge = [&](const PageLine& line) { return on_left ? line.right : -line.left; };
-  float text_edge = page.width;
-  LineList numbers;
-  for (PageLine& line : page.lines) {
-    if (line.sideways) continue;
-    if (whole_number(line.text)) {
-      numbers.push_back(&line);
-    } else {
-      text_edge = std::min(text_edge, on_left ? line.left : -line.right);
-    }
+/// Sets aside large type that is printed over the text, such as "DRAFT".
+void set_stamps_aside(PrintedPage& page, float body_size) {
+  constexpr int most_tried = 20;
+  for (int tried = 0; PageLine & stamp : page.lines) {
+    if (stamp.size() < 2.5F * body_size || ++tried > most_tried) continue;
+    stamp.sideways |= std::ranges::any_of(page.lines, [&](const PageLine& line) {
+      return line.size() < stamp.size() / 2 && stamp.gap_to(line) < -stamp.size() &&
+             line.top() > stamp.top() + stamp.size() / 4 && line.baseline < stamp.baseline;
+    });
   }
-  std::erase_if(numbers, [&](const PageLine* line) { return inner_edge(*line) > text_edge; });
-  std::ranges::stable_sort(numbers, {}, &PageLine::baseline);
-  return numbers;
 }
 
-bool count_evenly(const LineList& numbers) {
-  const auto step = [&](std::size_t at) {
-    return whole_number(numbers[at]->text).value_or(0) -
-           whole_number(numbers[at - 1]->text).value_or(0);
-  };
-  for (std::size_t at = 1; at < numbers.size(); ++at)
-    if (step(at) != step(1) || (step(at) != 1 && step(at) != 5 && step(at) != 10)) return false;
-  return !numbers.empty();
-}
-
-/// Whether sentences run on past the numbers, as they do not past those of a list or a table.
-bool number_running_text(const LineList& numbers, const PrintedPage& page) {
-  std::vector<const PageLine*> beside;
-  for (const PageLine& line : page.lines) {
-    const auto number = std::ranges::lower_bound(numbers, line.top(), {}, &PageLine::baseline);
-    if (number != numbers.end() && line.is_level_with(**number) && *number != &line)
-      beside.push_back(&line);
-  }
-  const auto runs_on = [](const PageLine* line) {
-    const char32_t first = char_at(line->text, 0);
-    const bool is_caseless = is_letter(first) && !is_upper(first);
-    return line->width() > 15 * line->size() &&
-           (is_lower(first) || (is_caseless && !is_closed(line->text)));
-  };
-  return numbers.size() >= 3 && beside.size() < 3 * numbers.size() &&
-         3 * std::ranges::count_if(beside, runs_on) > std::ssize(beside);
-}
-
-void erase_line_numbers(std::span<PrintedPage> pages, bool on_left) {
-  std::vector<LineList> columns;
-  std::optional<Placed> proven;
+/// Keeps only the first of a stamp, or of a notice along the edge, that many pages bear.
+void erase_repeated_stamps(std::span<PrintedPage> pages) {
+  // More make a table or a chart.
+  constexpr std::ptrdiff_t most_stamps = 3;
+  absl::flat_hash_set<std::string> seen;
   for (PrintedPage& page : pages) {
-    LineList numbers = margin_numbers(page, on_left);
-    if (!count_evenly(numbers)) continue;
-    if (!proven && number_running_text(numbers, page)) proven = *numbers.back();
-    columns.push_back(std::move(numbers));
+    if (std::ranges::count_if(page.lines, &PageLine::sideways) > most_stamps) continue;
+    for (PageLine& line : page.lines)
+      if (line.sideways && has_letter(line.text) && !seen.insert(line.text).second)
+        line.text.clear();
   }
-  for (const LineList& numbers : columns) {
-    if (!proven || proven->gap_to(*numbers.back()) > 0) continue;
-    for (PageLine* number : numbers) number->text.clear();
-  }
-}
-
-/// The mark that opens a footnote, as it is raised in the text.
-std::string note_mark(std::string_view text) {
-  std::size_t at = 0;
-  while (is_one_of(char_at(text, at), U"0123456789⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡")) next_char(text, at);
-  return raised(text.substr(0, at));
 }
 
 }  // namespace
@@ -279,41 +231,11 @@ Type body_type(std::span<const PrintedPage> pages) {
 
 void drop_page_furniture(std::span<PrintedPage> pages, float body_size) {
   if (pages.empty()) return;
+  for (PrintedPage& page : pages) set_stamps_aside(page, body_size);
+  erase_repeated_stamps(pages);
+  for (PrintedPage& page : pages) page.erase_empty_lines();
   erase_running_heads(pages, body_size);
-  std::ranges::for_each(pages, erase_emptied);
-  for (const bool on_left : {true, false}) {
-    erase_line_numbers(pages, on_left);
-    std::ranges::for_each(pages, erase_emptied);
-  }
-}
-
-void drop_footnotes(PrintedPage& page, float body_size) {
-  constexpr int most_notes = 50;
-  auto& lines = page.lines;
-  const auto is_cited = [&](const std::string& mark, std::size_t note) {
-    return !mark.empty() && std::any_of(lines.begin(), lines.begin() + note, [&](auto& line) {
-      const std::size_t at = line.text.find(mark, 1);
-      // After a number, it may be an exponent.
-      return at != std::string::npos && !is_digit(char_before(line.text, at));
-    });
-  };
-  // From the foot of each column up, while the type is small.
-  std::size_t end = lines.size();
-  bool is_at_foot = true;
-  int tried = 0;
-  for (std::size_t at = lines.size(); at-- > 0;) {
-    const PageLine& line = lines[at];
-    if (at + 1 < lines.size() && (lines[at + 1].sideways || lines[at + 1].bottom() < line.top())) {
-      is_at_foot = true;
-      end = at + 1;
-    }
-    is_at_foot &= is_larger(body_size, line.size()) && line.top() > page.height / 2;
-    const bool opens_row = at == 0 || !lines[at - 1].is_level_with(line);
-    if (!is_at_foot || !opens_row || ++tried > most_notes) continue;
-    if (!is_cited(note_mark(line.text), at)) continue;
-    for (; end > at; --end) lines[end - 1].text.clear();
-  }
-  erase_emptied(page);
+  for (PrintedPage& page : pages) page.erase_empty_lines();
 }
 
 }  // namespace zubda

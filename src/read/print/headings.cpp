@@ -74,6 +74,16 @@ bool stands_out(const PageBlock& block, const Type& body) {
   });
 }
 
+/// Three letters in a row, or one of East Asia. A formula has no word in it.
+bool has_word(std::string_view text) {
+  int letters = 0;
+  for (std::size_t at = 0; at < text.size() && letters < 3;) {
+    const char32_t code = next_char(text, at);
+    letters = !is_letter(code) ? 0 : letters + (code >= 0x2E80 ? 3 : 1);
+  }
+  return letters >= 3;
+}
+
 /// Short items in a row, all in one type, are a list.
 bool is_in_list(std::span<const PageBlock> blocks, std::size_t at) {
   const auto is_item = [&](std::size_t near) {
@@ -94,7 +104,7 @@ bool looks_like_heading(std::span<const PageBlock> blocks, std::size_t at, const
   if (!is_word_char(opening) && !is_quote(opening) && !is_one_of(opening, U"([§¿¡【")) return false;
   if (is_comma(final_mark(text)) || (text[0] == '(' && text.back() == ')') || is_caption(block))
     return false;
-  if (is_in_list(blocks, at)) return false;
+  if (!has_word(text) || is_in_list(blocks, at)) return false;
   if (stands_out(block, habits.body)) {
     // The name of a column.
     if (heads_table && is_larger(habits.body.size, block.first().size())) return false;
@@ -144,8 +154,27 @@ void drop_empty_headings(std::span<PageBlock> blocks, std::span<const int> bookm
     const bool is_sure =
         bookmarked[at] > 0 || (number && (!is_on_cover || number->series[0] == '0'));
     const bool is_above_title = title != blocks.end() && &block < &*title;
-    if ((text != nullptr && text->is_contents) || is_above_title || (heads_nothing && !is_sure))
+    if ((text != nullptr && text->is_dropped) || is_above_title || (heads_nothing && !is_sure))
       block.kind = Kind::paragraph;
+  }
+}
+
+/// Makes one heading of "Chapter 2" and the name below it.
+void join_labels_to_names(std::span<PageBlock> blocks, std::span<int> bookmarked) {
+  for (std::size_t at = 1; at < blocks.size(); ++at) {
+    PageBlock& label = blocks[at - 1];
+    PageBlock& name = blocks[at];
+    if (label.kind != Kind::heading || name.kind != Kind::heading) continue;
+    const auto number = find_numbering(label.first().text);
+    if (!number || number->size != label.text().size() || name.first().page != label.first().page ||
+        find_numbering(name.first().text) || is_larger(label.first().size(), name.first().size())) {
+      continue;
+    }
+    name.lines.insert(name.lines.begin(), label.first());
+    name.lines[0].type = name.last().type;
+    bookmarked[at] = std::max(bookmarked[at], bookmarked[at - 1]);
+    label.is_dropped = true;
+    label.kind = Kind::paragraph;
   }
 }
 
@@ -166,6 +195,7 @@ void find_headings(std::span<PageBlock> blocks, const Type& body,
   }
   drop_empty_headings(blocks, bookmarked, body);
   if (!is_outline) std::ranges::fill(bookmarked, 0);
+  join_labels_to_names(blocks, bookmarked);
   set_heading_levels(blocks, bookmarked);
 }
 

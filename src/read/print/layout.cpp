@@ -27,7 +27,7 @@ class BlockWriter {
   Document write(std::size_t page_count) && {
     for (std::size_t at = 0; at < blocks_.size(); ++at) {
       const PageBlock& block = blocks_[at];
-      if (block.is_contents) continue;
+      if (block.is_dropped) continue;
       turn_to_page(block.first().page + 1);
       builder_.start_block({.span = {},
                             .kind = block.kind,
@@ -117,6 +117,7 @@ Document lay_out_pages(std::vector<PrintedPage> pages, const StatedOutline& outl
     });
   }
   drop_page_furniture(pages, body.size);
+  drop_line_numbers(pages);
   for (PrintedPage& page : pages) {
     order_lines(page);
     drop_footnotes(page, body.size);

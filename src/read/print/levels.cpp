@@ -78,7 +78,8 @@ bool is_within(const Rank& outer, const Rank& heading) {
 void close_sections(std::vector<Rank>& open, const Rank& heading) {
   if (heading.bookmarked > 0) {
     std::erase_if(open, [&](const Rank& outer) {
-      return outer.bookmarked == 0 || outer.bookmarked >= heading.bookmarked;
+      if (outer.bookmarked > 0) return outer.bookmarked >= heading.bookmarked;
+      return outer.depth == 0 || outer.depth >= heading.depth;
     });
     return;
   }

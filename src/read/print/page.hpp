@@ -63,7 +63,7 @@ struct PageLine : Placed {
   std::uint32_t drawn = 0;
   bool right_to_left = false;
 
-  /// It runs another way than most of its page.
+  /// It runs another way than most of its page, or is stamped over it.
   bool sideways = false;
   bool recognized = false;
 
@@ -87,6 +87,9 @@ struct PrintedPage {
   float width = 0;
   float height = 0;
 
+  void erase_empty_lines() {
+    std::erase_if(lines, [](const PageLine& line) { return line.text.empty(); });
+  }
   bool is_right_to_left() const {
     return 2 * std::ranges::count_if(lines, &PageLine::right_to_left) > std::ssize(lines);
   }
@@ -95,8 +98,11 @@ struct PrintedPage {
 /// The type of most of the text.
 Type body_type(std::span<const PrintedPage> pages);
 
-/// Removes running heads, page numbers and a margin's line numbers.
+/// Removes running heads, page numbers and repeated stamps.
 void drop_page_furniture(std::span<PrintedPage> pages, float body_size);
+
+/// Removes the numbers that count the lines in a margin.
+void drop_line_numbers(std::span<PrintedPage> pages);
 
 /// Sorts the lines into reading order: column by column, and in a table row by row.
 void order_lines(PrintedPage& page);
