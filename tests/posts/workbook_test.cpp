@@ -95,18 +95,18 @@ TEST(Workbook, ChoosesTheSheet) {
   const std::string prose = "The room was clean and the staff were kind.";
   const std::string workbook =
       make_xlsx({{R"(name="2")", xlsx_row({"Exported in May"})},
-                 {R"(name="Guests")", xlsx_row({"Hotel", "Said"}) + xlsx_row({"Palm Inn", prose})},
+                 {R"(name="Q&amp;A")", xlsx_row({"Hotel", "Said"}) + xlsx_row({"Palm Inn", prose})},
                  {R"(name="Old" state="hidden")", xlsx_row({"text"}) + xlsx_row({prose + prose})}});
   EXPECT_THAT(texts_of(workbook, "t.xlsx"), ElementsAre(prose));
   EXPECT_THAT(
       warnings_of(workbook, "t.xlsx"),
-      testing::Contains(R"(t.xlsx: only sheet "Guests" is read; --sheet names another: "2")"));
-  EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "guests"}), ElementsAre(prose));
+      testing::Contains(R"(t.xlsx: only sheet "Q&A" is read; --sheet names another: "2")"));
+  EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "q&a"}), ElementsAre(prose));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "2"}), ElementsAre("Exported in May"));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "3"}), ElementsAre(prose + prose));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.column = "hotel"}), ElementsAre("Palm Inn"));
   EXPECT_THAT(error_of(workbook, "t.xlsx", {.sheet = "New"}),
-              HasSubstr(R"(found "2", "Guests", "Old")"));
+              HasSubstr(R"(found "2", "Q&A", "Old")"));
 }
 
 TEST(Workbook, ReadsPastTheRowsThatItIsJudgedBy) {

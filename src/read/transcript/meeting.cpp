@@ -1,5 +1,6 @@
 #include "read/transcript/meeting.hpp"
 
+#include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
@@ -10,10 +11,10 @@ namespace zubda {
 namespace {
 
 struct TurnHead {
-  std::string_view name;
-  double time;
+  std::string_view name{};
+  double time = 0;
   /// Brackets or a wide gap set the name apart, as no "John 3:16" or "Lunch 12:30" has it.
-  bool is_marked;
+  bool is_marked = false;
 };
 
 std::optional<TurnHead> turn_head(std::string_view line) {
@@ -36,6 +37,36 @@ std::optional<TurnHead> turn_head(std::string_view line) {
   return TurnHead{name, *time, is_wide};
 }
 
+/// By line. "Monday 10:30" may be what someone says, so a head must look like the first one, and
+/// one with a name that comes only once must fit between the times around it.
+std::vector<std::optional<TurnHead>> sure_heads(TranscriptLines lines) {
+  std::vector<std::optional<TurnHead>> heads(lines.size());
+  std::ranges::transform(lines, heads.begin(), turn_head);
+  const bool are_marked = heads.front().value_or(TurnHead()).is_marked;
+  absl::flat_hash_map<std::string_view, std::size_t> turns;
+  std::vector<std::size_t> places;
+  for (std::size_t at = 0; std::optional<TurnHead>& head : heads) {
+    if (head && are_marked && !head->is_marked) head.reset();
+    if (head) {
+      ++turns[head->name];
+      places.push_back(at);
+    }
+    ++at;
+  }
+  const auto head_at = [&](std::size_t index) { return heads[places[index]].value_or(TurnHead()); };
+  double last_time = 0;
+  for (std::size_t index = 0; index < places.size() && !are_marked; ++index) {
+    const TurnHead head = head_at(index);
+    const bool fits = last_time <= head.time && (index + 1 == places.size() || head.time <= head_at(index + 1).time);
+    if (index == 0 || fits || turns[head.name] > 1) {
+      last_time = head.time;
+    } else {
+      heads[places[index]].reset();
+    }
+  }
+  return heads;
+}
+
 bool is_spoken(std::string_view line) { return !trim(line).empty() && !is_meeting_notice(line); }
 
 }  // namespace
@@ -52,8 +83,7 @@ bool is_meeting_notice(std::string_view line) {
 std::optional<std::size_t> end_of_turn_head(std::string_view line) {
   const std::string_view head = line.substr(0, longest_speaker_bytes);
   const std::size_t end = head.find(' ', head.find(':'));
-  const bool runs_on = end != head.npos && is_lower(char_at(line, end + 1));
-  return runs_on && turn_head(line.substr(0, end)) ? std::optional(end) : std::nullopt;
+  return end != head.npos && turn_head(line.substr(0, end)) ? std::optional(end) : std::nullopt;
 }
 
 std::optional<std::size_t> first_turn(TranscriptLines lines) {
@@ -98,18 +128,17 @@ std::optional<std::size_t> first_turn(TranscriptLines lines) {
 std::vector<Cue> read_turns(TranscriptLines lines) {
   constexpr double day = 24 * 60 * 60;
   std::vector<Cue> cues;
-  const auto first = turn_head(lines.front());
+  const std::vector<std::optional<TurnHead>> heads = sure_heads(lines);
   // Zoom writes the time of day.
-  const double origin = first && lines.front().starts_with('[') ? first->time : 0;
-  for (const std::string_view line : lines) {
-    if (const auto head = turn_head(line);
-        head && (head->is_marked || !first || !first->is_marked)) {
+  const double origin = lines.front().starts_with('[') ? heads.front().value_or(TurnHead()).time : 0;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (const std::optional<TurnHead>& head = heads[at]) {
       const double time = head->time - origin;
       cues.push_back({.start = time < -day / 2 ? time + day : std::max(time, 0.0),
                       .speaker = std::string(head->name)});
-    } else if (is_spoken(line) && !cues.empty()) {
+    } else if (is_spoken(lines[at]) && !cues.empty()) {
       std::string& text = cues.back().text;
-      (text += text.empty() ? "" : "\n") += line;
+      (text += text.empty() ? "" : "\n") += lines[at];
     }
   }
   return cues;

@@ -86,7 +86,7 @@ Document transcript_of(TranscriptLines lines) {
   return has_title ? std::move(builder).finish() : std::move(builder).take();
 }
 
-/// The reader of Word files has joined a line to the one above it if it begins with a small letter.
+/// The reader of Word files may have joined a turn's head to the line below it.
 std::vector<std::string_view> lines_of_word_file(const Document& document,
                                                  std::size_t most_blocks) {
   std::vector<std::string_view> lines;

@@ -6,6 +6,7 @@
 
 #include "base/parse.hpp"
 #include "read/builder.hpp"
+#include "read/html/references.hpp"
 #include "read/workbook/workbook.hpp"
 
 namespace zubda {
@@ -31,7 +32,7 @@ class Spreadsheet : public MarkupHandler {
       paragraphs_ = 0;
       cell_repeats_ = repeats_of(tag["number-columns-repeated"]);
       // What is shown may be rounded.
-      cell_ = tag[tag["value-type"] == "float" ? "value" : "string-value"];
+      cell_ = tag["value-type"] == "float" ? tag["value"] : "";
       has_value_ = !cell_.empty();
     } else if (tag.name == "table-row") {
       row_repeats_ = repeats_of(tag["number-rows-repeated"]);
@@ -39,7 +40,7 @@ class Spreadsheet : public MarkupHandler {
     } else if (tag.name == "table") {
       rows_ = 0;
       const bool is_hidden = hidden_styles_.contains(std::string(tag["style-name"]));
-      if (!sheets_.start_sheet(std::string(tag["name"]), is_hidden)) skipped_depth_ = depth_;
+      if (!sheets_.start_sheet(resolve_references(tag["name"]), is_hidden)) skipped_depth_ = depth_;
     } else if (tag.name == "shapes" || tag.name == "dde-links" || tag.name == "tracked-changes") {
       skipped_depth_ = depth_;
     } else {

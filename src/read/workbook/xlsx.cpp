@@ -8,6 +8,7 @@
 
 #include "base/unicode.hpp"
 #include "read/builder.hpp"
+#include "read/html/references.hpp"
 #include "read/package.hpp"
 #include "read/workbook/workbook.hpp"
 
@@ -194,7 +195,7 @@ struct SheetList : MarkupHandler {
 
   void open(const Tag& tag) override {
     if (tag.name != "sheet") return;
-    entries.push_back({std::string(tag["name"]), std::string(tag["id"]),
+    entries.push_back({resolve_references(tag["name"]), std::string(tag["id"]),
                        tag["state"] == "hidden" || tag["state"] == "veryHidden"});
   }
 
