@@ -53,8 +53,19 @@ ByteSource ZipArchive::open_part(const std::string& name) const {
 
 bool ZipArchive::parse_part(const std::string& name, MarkupHandler& handler) const {
   const ByteSource source = open_part(name);
-  if (source) parse_xml(source, handler);
-  return static_cast<bool>(source);
+  if (!source) return false;
+  // The parser asks for 4 KB at a time, and zlib is much faster with room to work in.
+  constexpr std::size_t step = 128 << 10;
+  std::string room(step, '\0');
+  std::string_view ready;
+  const auto buffered = [&](std::span<char> buffer) {
+    if (ready.empty()) ready = {room.data(), source(room)};
+    const std::size_t count = ready.copy(buffer.data(), buffer.size());
+    ready.remove_prefix(count);
+    return count;
+  };
+  parse_xml(buffered, handler);
+  return true;
 }
 
 std::optional<std::string> ZipArchive::read_part(const std::string& name) const {

@@ -98,9 +98,8 @@ TEST(Workbook, ChoosesTheSheet) {
                  {R"(name="Q&amp;A")", xlsx_row({"Hotel", "Said"}) + xlsx_row({"Palm Inn", prose})},
                  {R"(name="Old" state="hidden")", xlsx_row({"text"}) + xlsx_row({prose + prose})}});
   EXPECT_THAT(texts_of(workbook, "t.xlsx"), ElementsAre(prose));
-  EXPECT_THAT(
-      warnings_of(workbook, "t.xlsx"),
-      testing::Contains(R"(t.xlsx: only sheet "Q&A" is read; --sheet names another: "2")"));
+  EXPECT_THAT(warnings_of(workbook, "t.xlsx"),
+              testing::Contains(R"(t.xlsx: only sheet "Q&A" is read; --sheet names another: "2")"));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "q&a"}), ElementsAre(prose));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "2"}), ElementsAre("Exported in May"));
   EXPECT_THAT(texts_of(workbook, "t.xlsx", {.sheet = "3"}), ElementsAre(prose + prose));

@@ -106,9 +106,10 @@ TEST(Transcript, ReadsTheWordFileOfTeams) {
                   {"", "Dana Levy   0:03", "We move the launch.", "Monday 99:30 is late."},
                   {"", "Said, Omar (Sales)   1:01:07", "yes, to June."},
                   {"", "Dana Levy stopped transcription"}});
-  EXPECT_THAT(speech_of(docx, "a.docx"),
-              ElementsAre("-1 : Launch review", "3 Dana Levy: We move the launch.",
-                          "3 Dana Levy: Monday 99:30 is late.", "3667 Said, Omar (Sales): yes, to June."));
+  EXPECT_THAT(
+      speech_of(docx, "a.docx"),
+      ElementsAre("-1 : Launch review", "3 Dana Levy: We move the launch.",
+                  "3 Dana Levy: Monday 99:30 is late.", "3667 Said, Omar (Sales): yes, to June."));
   EXPECT_EQ(read_bytes(docx, "a.docx").title, "Launch review");
 }
 

@@ -45,7 +45,7 @@ std::vector<std::optional<TurnHead>> sure_heads(TranscriptLines lines) {
   const bool are_marked = heads.front().value_or(TurnHead()).is_marked;
   absl::flat_hash_map<std::string_view, std::size_t> turns;
   std::vector<std::size_t> places;
-  for (std::size_t at = 0; std::optional<TurnHead>& head : heads) {
+  for (std::size_t at = 0; std::optional<TurnHead> & head : heads) {
     if (head && are_marked && !head->is_marked) head.reset();
     if (head) {
       ++turns[head->name];
@@ -57,7 +57,8 @@ std::vector<std::optional<TurnHead>> sure_heads(TranscriptLines lines) {
   double last_time = 0;
   for (std::size_t index = 0; index < places.size() && !are_marked; ++index) {
     const TurnHead head = head_at(index);
-    const bool fits = last_time <= head.time && (index + 1 == places.size() || head.time <= head_at(index + 1).time);
+    const bool fits = last_time <= head.time &&
+                      (index + 1 == places.size() || head.time <= head_at(index + 1).time);
     if (index == 0 || fits || turns[head.name] > 1) {
       last_time = head.time;
     } else {
@@ -130,7 +131,8 @@ std::vector<Cue> read_turns(TranscriptLines lines) {
   std::vector<Cue> cues;
   const std::vector<std::optional<TurnHead>> heads = sure_heads(lines);
   // Zoom writes the time of day.
-  const double origin = lines.front().starts_with('[') ? heads.front().value_or(TurnHead()).time : 0;
+  const double origin =
+      lines.front().starts_with('[') ? heads.front().value_or(TurnHead()).time : 0;
   for (std::size_t at = 0; at < lines.size(); ++at) {
     if (const std::optional<TurnHead>& head = heads[at]) {
       const double time = head->time - origin;

@@ -32,7 +32,9 @@ class Spreadsheet : public MarkupHandler {
       paragraphs_ = 0;
       cell_repeats_ = repeats_of(tag["number-columns-repeated"]);
       // What is shown may be rounded.
-      cell_ = tag["value-type"] == "float" ? tag["value"] : "";
+      const bool is_number = tag["value-type"] == "float";
+      cell_ = tag[is_number ? "value" : "string-value"];
+      if (!is_number && !cell_.empty()) cell_ = resolve_references(cell_);
       has_value_ = !cell_.empty();
     } else if (tag.name == "table-row") {
       row_repeats_ = repeats_of(tag["number-rows-repeated"]);
