@@ -68,7 +68,7 @@ def lede() -> Summarize:
     return lambda text, words: str(summarize(text, max_length=6 * words).summary)
 
 
-def trimwise() -> Summarize:
+def offline_trimmer() -> Any:
     import tiktoken
     from trimwise import Trimmer
 
@@ -79,7 +79,11 @@ def trimwise() -> Summarize:
             return list(map(hash, WORD.findall(text)))
 
     tiktoken.get_encoding = lambda _: Words()
-    trimmer = Trimmer()
+    return Trimmer()
+
+
+def trimwise() -> Summarize:
+    trimmer = offline_trimmer()
     return lambda text, words: str(trimmer.trim(text, limit=words, unit="words").text)
 
 

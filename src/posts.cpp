@@ -86,7 +86,7 @@ Summary summarize_posts(std::span<const Post> posts, const Options& options) {
   const Grouping themes =
       options.by == GroupBy::topic ? group_by_topic(feed.analysis(), options) : Grouping();
   Selection selection = plan.start(feed.analysis());
-  if (themes.groups.empty()) {
+  if (themes.groups.empty() || selection.has_answers()) {
     plan.choose(selection, feed.posts());
   } else {
     choose_by_theme(selection, themes, plan, feed, wants_default_model(options));

@@ -39,7 +39,9 @@ Summary summarize_from(const AnalysisSource& source, const Options& options) {
     plan.choose(part);
   };
   // A brief goes where the findings are. Groups that were asked for, and stories, each get a share.
-  if (grouping.by == GroupBy::topic) {
+  if (grouping.by == GroupBy::topic && selection.has_answers()) {
+    plan.choose(selection);
+  } else if (grouping.by == GroupBy::topic) {
     choose_digest(selection, grouping, method);
   } else if (grouping.by == options.by && !grouping.groups.empty()) {
     choose_in_shares(selection, grouping, method);

@@ -5,6 +5,7 @@
 #include "documents.hpp"
 #include "gil.hpp"
 #include "options.hpp"
+#include "request/held.hpp"
 #include "request/records.hpp"
 #include "results.hpp"
 #include "zubda/summarize.hpp"
@@ -26,18 +27,46 @@ void warn(const Failures& failures) {
   }
 }
 
-/// Runs `read`, which gives the Content, and answers the request, both without the GIL.
-Result result_of(const Request& request, auto read) {
+/// Runs `make`, which gives the Answer, and translates that, both without the GIL.
+Result finished(const Request& request, auto make) {
   Failures failures;
   Result result = [&] {
     const ReleasedGil released;
-    Answer answered = answer(read(), request);
+    Answer answered = make();
     failures = translate_if_asked({&answered.summary, 1}, request);
     return Result::of(std::move(answered), request);
   }();
   warn(failures);
   return result;
 }
+
+/// `read` gives the Content.
+Result result_of(const Request& request, auto read) {
+  return finished(request, [&] { return answer(read(), request); });
+}
+
+/// What Python's AnalyzedText holds.
+struct HeldText {
+  static HeldText read(nb::handle value) {
+    Source source(value);
+    const ReleasedGil released;
+    Content content = std::move(source).read({});
+    content.check();
+    return {content.warnings, HeldContent(std::move(content))};
+  }
+
+  Result summarize(const nb::dict& keywords) const {
+    const Request request = request_of(keywords);
+    return finished(request, [&] {
+      Summary summary = content.summarize(request);
+      summary.warnings.insert(summary.warnings.begin(), warnings.begin(), warnings.end());
+      return Answer{std::move(summary), {content.documents().begin(), content.documents().end()}};
+    });
+  }
+
+  std::vector<std::string> warnings;
+  HeldContent content;
+};
 
 Result summarize_one(nb::handle value, const nb::dict& keywords) {
   const Request request = request_of(keywords);
@@ -158,6 +187,9 @@ class Chunk {
 void bind_summarizing(nb::module_& module) {
   module.def("validate", [](const nb::dict& options) { validate(request_of(options).summary); });
   module.def("summarize", summarize_one, "source"_a.none(), "options"_a);
+  nb::class_<HeldText>(module, "HeldText")
+      .def_static("read", &HeldText::read, "source"_a.none())
+      .def("summarize", &HeldText::summarize);
   module.def("summarize_rows", summarize_rows, "rows"_a.none(), "options"_a);
   module.def("summarize_table", summarize_table);
   module.def("summarize_chunk", [](const nb::list& sources, const nb::dict& options) {

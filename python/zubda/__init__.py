@@ -7,12 +7,13 @@ from zubda._learning import Estimate, Evaluation, evaluate, train
 from zubda._many import summarize_many
 from zubda._measures import Score, score
 from zubda._options import Options
-from zubda._summaries import Method, Setting, methods, summarize, summarize_posts
+from zubda._summaries import AnalyzedText, Method, Setting, methods, summarize, summarize_posts
 from zubda._words import Keyword, keywords, terms
 
 __version__ = _core.version()
 
 __all__ = [
+    "AnalyzedText",
     "Document",
     "Error",
     "Estimate",

@@ -43,6 +43,20 @@ def summarize(text: Source, **options: Unpack[Options]) -> Summary:
     return _core.summarize(text, options)
 
 
+class AnalyzedText:
+    """A text that is read and analysed once, for many questions or summaries. Threads may share it.
+
+    It is made from whatever summarize() takes.
+    """
+
+    def __init__(self, text: Source) -> None:
+        self._held = _core.HeldText.read(text)
+
+    def summarize(self, **options: Unpack[Options]) -> Summary:
+        """What summarize() would give for the text."""
+        return self._held.summarize(options)
+
+
 def summarize_posts(
     posts: Iterable[str | Row | None] | PathLike[str],
     /,

@@ -232,7 +232,8 @@ class WordReader {
   }
 
   float number_by_focus(std::span<const Token> tokens) const {
-    constexpr std::size_t reach = 3;
+    // As in "300 part-time workers" and "workers: 300".
+    constexpr std::size_t reach = 4;
     const auto is_amount = [&](Token token) {
       const TermMatch match = matches_.by_term[token.term];
       return match.is_clue ||
@@ -243,7 +244,7 @@ class WordReader {
       const TermMatch match = matches_.of(tokens[at]);
       if (match.likeness <= best || match.word != focus_) continue;
       const std::size_t first = at - std::min(at, reach);
-      const std::size_t end = std::min(tokens.size(), at + reach + 1);
+      const std::size_t end = std::min(tokens.size(), at + 2);
       if (std::ranges::any_of(tokens.subspan(first, end - first), is_amount)) best = match.likeness;
     }
     return best;
@@ -284,7 +285,22 @@ void add_form(const Analysis& analysis, std::size_t s, F& f) {
                                   near_decay * f(s - 1, F::reply_share));
 }
 
-float offset_of(const Analysis& analysis, std::size_t s, const F& f) {
+/// A row answers when its words are just what was asked about, and it gives no reasons.
+float row_offset(std::span<const Token> tokens, const Question& question, const Matches& matches) {
+  constexpr float label_weight = 3;
+  constexpr float no_reason = -2;
+  float matched = 0;
+  float words = 0;
+  for (const Token token : tokens) {
+    if (token.is_stop || token.is_number) continue;
+    matched += matches.of(token).likeness;
+    ++words;
+  }
+  return label_weight * (matched / std::max(1.0F, words) - 0.5F) +
+         (question.asks == AnswerKind::reason ? no_reason : 0);
+}
+
+float sentence_offset(const Analysis& analysis, std::size_t s, const F& f) {
   // Natural logarithms: a fifth as likely, and down to a seventh.
   constexpr float unclosed = -1.6F;
   constexpr float echo = -2;
@@ -342,7 +358,9 @@ QueryFeatures::QueryFeatures(const Analysis& analysis, const Question& question,
     words.add_order(s, f);
     words.add_kinds(s, f);
     add_form(analysis, s, f);
-    offsets.push_back(offset_of(analysis, s, f));
+    const bool is_row = analysis.block_of(s).kind == Block::Kind::row;
+    offsets.push_back(is_row ? row_offset(analysis.tokens_of(s), question, matches)
+                             : sentence_offset(analysis, s, f));
     f(s, share_of_best) = f(s, share);
   }
   const float best = scale_to_best(share_of_best, sentences, f);

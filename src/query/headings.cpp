@@ -8,14 +8,19 @@
 namespace zubda {
 namespace {
 
+bool is_below(const Heading& later, const Heading& heading) {
+  if (heading.is_title || later.is_title) return !later.is_title;
+  if (heading.level > 0) return later.level == 0 || later.level > heading.level;
+  // Without levels, only a heading that comes right after another is known to be below it.
+  return &later == &heading + 1 && later.next_sentence == heading.next_sentence;
+}
+
 /// Where the heading's section ends: at the next heading that is not below it.
 std::size_t section_end(const Analysis& analysis, std::size_t index) {
   const Heading& heading = analysis.headings[index];
   for (const Heading& later : std::span(analysis.headings).subspan(index + 1)) {
     if (later.document != heading.document) break;
-    const bool is_below = heading.level == 0 ? later.next_sentence == heading.next_sentence
-                                             : later.level == 0 || later.level > heading.level;
-    if (!heading.is_title && !is_below) return later.next_sentence;
+    if (!is_below(later, heading)) return later.next_sentence;
   }
   return analysis.document_starts[heading.document + 1];
 }

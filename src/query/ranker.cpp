@@ -18,7 +18,7 @@ constexpr float least_answer = 0.2F;
 /// On a topic, it also does if it has nearly all of the words.
 constexpr float whole_share = 0.9F;
 /// The result is a guess when the text lacks this share of the telling words' weight.
-constexpr float guessing_share = 0.55F;
+constexpr float guessing_share = 0.62F;
 
 /// Names a few of the missing words: the longest, since a foreign question's others are function
 /// words.
@@ -58,15 +58,17 @@ void widen_to_topic(const Question& question, const Matches& matches, const Quer
 
 std::vector<float> lexical_scores(const QueryFeatures& features) {
   static const Ensemble model = Ensemble::built_in("questions", QueryFeatures::names);
-  // On a kind of text that it has not met, the model trusts structure and length too far. These
-  // were chosen by leaving out one corpus at a time.
-  constexpr float bm25_weight = 1.5F;
+  // On a kind of text that it has not met, the model trusts structure and length too far, and the
+  // words and the kind of answer too little. These amends cost nothing in cross-validation.
+  using enum QueryFeatures::Name;
+  constexpr std::array amends = {std::pair{bm25_of_best, 1.5F}, std::pair{counts_focus, 2.0F},
+                                 std::pair{name_answer, 1.0F}};
   constexpr float length_cost = 0.3F;
   const float usual_length = fast_log(20);
   std::vector<float> scores = model.scores(features.rows, features.offsets);
   for (std::size_t s = 0; s < scores.size(); ++s) {
-    scores[s] += bm25_weight * features(s, QueryFeatures::bm25_of_best) -
-                 length_cost * std::max(0.0F, features(s, QueryFeatures::length) - usual_length);
+    for (const auto& [feature, weight] : amends) scores[s] += weight * features(s, feature);
+    scores[s] -= length_cost * std::max(0.0F, features(s, length) - usual_length);
   }
   return scores;
 }

@@ -106,7 +106,8 @@ void TermMatcher::add_form(std::uint32_t word, std::string_view term) {
 }
 
 TermMatch TermMatcher::match(std::string_view term) {
-  if (const auto found = exact_.find(term); found != exact_.end()) return found->second;
+  const absl::string_view key(term.data(), term.size());
+  if (const auto found = exact_.find(key); found != exact_.end()) return found->second;
   TermMatch best = match_spelling(term);
   if (!roots_.empty() && best.likeness < root_likeness) match_root(term, best);
   return best;

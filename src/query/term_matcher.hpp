@@ -43,7 +43,7 @@ class TermMatcher {
   TermMatch match_spelling(std::string_view term);
   void match_root(std::string_view term, TermMatch& best) const;
 
-  absl::flat_hash_map<std::string_view, TermMatch> exact_;
+  absl::flat_hash_map<absl::string_view, TermMatch> exact_;
   std::vector<Form> forms_;
   absl::flat_hash_map<std::uint64_t, std::vector<std::uint32_t>> forms_by_gram_;
   /// Spares most grams the look-up.

@@ -58,12 +58,20 @@ struct Share {
   double quota = 0;
 };
 
+bool is_off_query(const Selection& whole, std::size_t sentence) {
+  constexpr float least_relevance = 0.02F;
+  const Relevance& relevance = whole.relevance();
+  return whole.has_answers() && !relevance.answers[sentence] &&
+         relevance.scores[sentence] < least_relevance;
+}
+
 /// The groups that the budget reaches, largest first.
 std::vector<Share> shares_of(const Selection& whole, const Grouping& grouping) {
   const Analysis& analysis = whole.analysis();
   std::vector<Share> shares;
   for (SentenceIndices& sentences : grouping.sentences_by_group()) {
-    std::erase_if(sentences, [&](std::uint32_t s) { return whole.is_barred(s); });
+    std::erase_if(sentences,
+                  [&](std::uint32_t s) { return whole.is_barred(s) || is_off_query(whole, s); });
     double size = 0;
     for (const std::uint32_t s : sentences) size += analysis.sentences[s].words;
     if (!sentences.empty()) shares.push_back({std::move(sentences), std::max(size, 1.0)});
@@ -112,6 +120,11 @@ void choose_unbarred(Selection& whole, const Chooser& choose) {
 }
 
 void choose_in_shares(Selection& whole, const Grouping& grouping, const Chooser& choose) {
+  if (whole.has_answers()) {
+    // The best answer is not left to its group's share.
+    whole.set_scores({whole.relevance().scores.begin(), whole.relevance().scores.end()});
+    whole.try_take(whole.best());
+  }
   const std::vector<Share> shares = shares_of(whole, grouping);
   double quotas_left = 0;
   for (const Share& share : shares) quotas_left += share.quota;

@@ -145,6 +145,37 @@ TEST(Questions, ATopicIsCoveredWithoutRepeats) {
   }
 }
 
+TEST(Questions, GroupsDoNotCrowdOutTheAnswer) {
+  const std::vector<Document> documents = {{.text = source_file("examples/english.txt")},
+                                           {.text = source_file("examples/english-2.txt")},
+                                           {.text = mill}};
+  for (const GroupBy by : {GroupBy::document, GroupBy::topic}) {
+    const Summary summary = summarize(
+        documents, {.budget = {.sentences = 1}, .query = "Who restored the windmill?", .by = by});
+    EXPECT_EQ(summary.text, "She restored the old windmill after a storm.");
+    EXPECT_THAT(summary.groups.at(summary.sentences.at(0).group.value_or(9)).members,
+                ElementsAre(2));
+  }
+}
+
+TEST(Questions, AMarkdownTableAndCodeAnswerOnTheCommandLine) {
+  const std::string markdown =
+      "The shop had a busy year.\n\n| Item | 2024 |\n|---|---|\n| Revenue | 520 |\n| Net income | "
+      "47 |\n\n"
+      "To install it, run:\n\n```sh\npip install till\ntill --setup\n```\n";
+  for (const std::string format : {"markdown", "text"}) {
+    const auto printed = [&](const std::string& query, const std::string& count) {
+      return Sandbox()
+          .run(fmt::format("zubda --input-format {} -q '{}' -n {}", format, query, count), markdown)
+          .out;
+    };
+    EXPECT_THAT(printed("net income", "1"),
+                testing::ContainsRegex("^[| ]*Item . 2024[| ]*\n[| ]*Net income . 47[| ]*\n$"));
+    EXPECT_THAT(printed("how to install", "2"),
+                HasSubstr("```sh\npip install till\ntill --setup\n```\n"));
+  }
+}
+
 TEST(Questions, PostsAnswer) {
   const std::vector<Post> posts = {{"Terrible scenes downtown tonight as the water keeps rising"},
                                    {"The shelter at Oak school is open and has spare beds"},
