@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +70,6 @@ def lede() -> Summarize:
 
 
 def offline_trimmer() -> Any:
-    import tiktoken
     from trimwise import Trimmer
 
     class Words:
@@ -78,6 +78,7 @@ def offline_trimmer() -> Any:
         def encode(self, text: str, **_: object) -> list[int]:
             return list(map(hash, WORD.findall(text)))
 
+    tiktoken: Any = import_module("tiktoken")
     tiktoken.get_encoding = lambda _: Words()
     return Trimmer()
 

@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -51,7 +52,7 @@ def chunks(corpora: Path, times: int) -> list[Task]:
     return [
         task
         for index, row in enumerate(rows[: len(rows) // times])
-        for task in tasks_of(row, tuple(sum(texts[index : index + times], [])), 50)
+        for task in tasks_of(row, tuple(chain(*texts[index : index + times])), 50)
     ]
 
 
@@ -170,7 +171,7 @@ def warning_rows(corpora: Path) -> Iterator[list[str]]:
 
 def main() -> None:
     if Path(sys.prefix) != peer_python().parents[1]:
-        python = peer_python(*PEERS)
+        python = str(peer_python(*PEERS))
         os.execve(python, [python, *sys.argv], {**os.environ, "OMP_NUM_THREADS": "1"})
     sys.path.insert(0, str(BUILD / "python"))
     corpora = Path(sys.argv[1])

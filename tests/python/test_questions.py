@@ -25,7 +25,10 @@ def test_an_analyzed_text_answers_as_summarize_does_and_reads_its_file_once(tmp_
         results = list(pool.map(lambda options: text.summarize(**options), OPTIONS))
     assert results == expected
     (answer,) = results[1].sentences
-    assert (TEXT[answer.start : answer.end], answer.answers) == ("The ferry sails twice a day.", True)
+    assert (TEXT[answer.start : answer.end], answer.answers) == (
+        "The ferry sails twice a day.",
+        True,
+    )
     assert "ferry" in results[1].to_html()
 
 
