@@ -262,15 +262,19 @@ bool is_overlay(const PdfWord& word) {
 
 PageLine spell_line(std::span<PdfWord> words) {
   PageLine line{usual_place(words)};
-  // A formula's or a bullet's font says nothing of the line.
-  const auto is_wordless = [](const PdfWord& word) { return !has_letter(word.text); };
-  if (!std::ranges::all_of(words, is_wordless)) {
-    const auto all = [&](bool Type::* style) {
-      return std::ranges::all_of(
-          words, [&](const PdfWord& word) { return word.type.*style || is_wordless(word); });
-    };
-    line.type = {line.size(), all(&Type::bold), all(&Type::italic), all(&Type::monospaced)};
-  }
+  // A symbol's or a bullet's font says nothing of the line, nor does a command's in a heading.
+  const auto all = [&](bool Type::* style) {
+    bool found = false;
+    for (const PdfWord& word : words) {
+      if (word.type.*style) {
+        found |= has_letter(word.text);
+      } else if (!word.type.monospaced && count_chars(word.text) > 1 && has_letter(word.text)) {
+        return false;
+      }
+    }
+    return found || std::ranges::all_of(words, style, &PdfWord::type);
+  };
+  line.type = {line.size(), all(&Type::bold), all(&Type::italic), all(&Type::monospaced)};
   words = words.first(join_pieces(words, line));
   if (words.empty()) return line;
   line.left = words.front().left;

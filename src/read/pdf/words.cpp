@@ -82,7 +82,8 @@ class Uprighter {
     });
   }
 
-  std::pair<LineDirection, Placed> place(const WordBox& box) const {
+  /// For words in the order in which they are drawn.
+  std::pair<LineDirection, Placed> place(const WordBox& box) {
     std::optional<std::pair<LineDirection, Placed>> found;
     for (const LineDirection direction : directions_) {
       const WordBox upright = turned(box, direction);
@@ -92,7 +93,10 @@ class Uprighter {
         found = {direction, {upright.left, upright.right, mark->y, mark->type}};
       if (mark != nullptr && upright.left - mark->x < slack) break;
     }
-    if (found) return *found;
+    if (found) {
+      last_height_ = turned(box, found->first).height();
+      return *found;
+    }
     const WordBox upright = turned(box, directions_[0]);
     const float size = std::max(upright.height(), 1.0F);
     return {directions_[0], {upright.left, upright.right, upright.bottom - 0.2F * size, {size}}};
@@ -121,7 +125,8 @@ class Uprighter {
   /// The last mark before the word whose baseline and size suit its box.
   const TypeMark* find_mark(const WordBox& box, LineDirection direction) const {
     constexpr int most_tried = 300;
-    // A box is as high as its font's tallest and deepest glyphs.
+    // A box is as high as its font's tallest and deepest glyphs. A lower one is a subscript's,
+    // unless it begins at the mark or is like the word before.
     constexpr float lowest_box = 0.75F;
     constexpr float highest_box = 2.6F;
     const auto& marks = marks_[static_cast<int>(direction)];
@@ -130,8 +135,10 @@ class Uprighter {
     for (int tried = 0; mark != marks.end() && mark->y <= box.bottom + slack && tried < most_tried;
          ++mark, ++tried) {
       const float ratio = box.height() / mark->type.size;
-      if (mark->x <= box.left + slack && ratio > lowest_box && ratio < highest_box &&
-          (best == nullptr || mark->x > best->x)) {
+      const bool is_sure =
+          box.left - mark->x < slack || std::abs(box.height() - last_height_) < 0.01F;
+      if (mark->x <= box.left + slack && ratio > (is_sure ? 0.5F : lowest_box) &&
+          ratio < highest_box && (best == nullptr || mark->x > best->x)) {
         best = &*mark;
       }
     }
@@ -140,6 +147,7 @@ class Uprighter {
 
   float width_;
   float height_;
+  float last_height_ = 0;
   std::array<std::vector<TypeMark>, 4> marks_;
   /// The commonest first.
   std::array<LineDirection, 4> directions_{right, up, down, left};
@@ -178,7 +186,7 @@ PrintedPage parse_page(std::string_view boxes, const PageSurvey& survey) {
 
   std::vector<BoxedWord> words = parse_words(boxes);
   const std::vector<bool> vertical = find_vertical_words(words);
-  const Uprighter uprighter(page, survey.marks);
+  Uprighter uprighter(page, survey.marks);
   std::array<std::vector<PdfWord>, 4> by_direction;
   std::array<std::size_t, 4> bytes{};
   for (std::size_t at = 0; at < words.size(); ++at) {

@@ -175,11 +175,11 @@ void erase_running_heads(std::span<PrintedPage> pages, float body_size) {
     const float margin = margins[edge.at_top ? 1 : 0];
     if (!is_running_head(edge, page, margin, body_size)) continue;
     heads.push_back(edge.line);
-    if (!edge.is_numbered || edge.depth + edge.line->size() / 2 >= margin) continue;
-    // A short chapter's head does not recur, but it stands beside the page's number.
+    if (edge.depth + edge.line->size() / 2 >= margin) continue;
+    // A short section's head does not recur, but it stands in the margin beside one that does.
     for (PageLine& line : pages[edge.line->page].lines) {
-      if (line.is_level_with(*edge.line) && !line.sideways && !is_larger(line.size(), body_size) &&
-          !is_closed(line.text)) {
+      if (line.is_level_with(*edge.line) && !line.sideways && has_letter(line.text) &&
+          !is_larger(line.size(), body_size) && !is_closed(line.text)) {
         heads.push_back(&line);
       }
     }

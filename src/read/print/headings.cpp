@@ -1,4 +1,5 @@
 #include <absl/container/flat_hash_map.h>
+#include <absl/strings/match.h>
 
 #include <algorithm>
 #include <optional>
@@ -57,7 +58,7 @@ bool heads_text(std::span<const PageBlock> blocks, std::size_t at, const Type& b
   return !next.is_row() && !opens_in_lower_case(next.first()) &&
          (next.lines.size() > 1 || is_finished(next.last())) &&
          next.first().size() > 0.8F * body.size &&
-         !is_larger(next.first().size(), 1.1F * body.size);
+         !is_larger(next.first().size(), blocks[at].first().size());
 }
 
 /// What the document does to make headings stand out.
@@ -146,8 +147,11 @@ void drop_empty_headings(std::span<PageBlock> blocks, std::span<const int> bookm
     const bool is_on_cover = title != blocks.end() && block.first().page == title->first().page;
     bool heads_nothing = text == nullptr || ++in_a_row > most_in_a_row;
     if (!heads_nothing && is_on_cover) {
-      heads_nothing = !heads_text(blocks, at, body) && blocks[at + 1].kind != Kind::header &&
-                      blocks[at + 1].kind != Kind::list_item;
+      const Kind next = blocks[at + 1].kind;
+      // Such as "Date: 3 May".
+      const bool is_field = absl::StrContains(block.first().text, ": ");
+      heads_nothing = is_field || (!heads_text(blocks, at, body) && next != Kind::header &&
+                                   next != Kind::list_item);
     } else if (!heads_nothing && blocks[at + 1].first().page > block.last().page) {
       heads_nothing = block.lines.size() > 1 && !is_larger(block.first().size(), body.size);
     }
@@ -193,8 +197,8 @@ void find_headings(std::span<PageBlock> blocks, const Type& body,
     const bool is_named = bookmarked[at] > 0 && (is_outline || !is_finished(blocks[at].last()));
     if (is_named || looks_like_heading(blocks, at, habits)) blocks[at].kind = Kind::heading;
   }
-  drop_empty_headings(blocks, bookmarked, body);
   if (!is_outline) std::ranges::fill(bookmarked, 0);
+  drop_empty_headings(blocks, bookmarked, body);
   join_labels_to_names(blocks, bookmarked);
   set_heading_levels(blocks, bookmarked);
 }

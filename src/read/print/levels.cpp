@@ -38,7 +38,7 @@ Rank rank_of(std::span<const PageBlock> blocks, std::size_t at) {
         near.is_row() || std::abs(other.center() - line.center()) < 3 * line.size();
     if (is_around && !line.right_to_left) inset = std::max(inset, line.left - other.left);
   }
-  Rank rank{line.type, is_in_capitals(text), inset > 4 * line.size()};
+  Rank rank{line.type, is_in_capitals(line.text), inset > 4 * line.size()};
   if (auto number = find_numbering(text)) {
     rank.series = std::move(number->series);
     rank.depth = number->depth;
@@ -110,7 +110,9 @@ void set_heading_levels(std::span<PageBlock> blocks, std::span<const int> bookma
       const auto [last, is_first] = last_of_series.try_emplace(rank.series);
       if (!is_first) {
         Rank& before = headings[last->second].second;
-        before.has_successor = rank.value == before.value + 1;
+        // "Item 7A" follows "Item 7".
+        before.has_successor = rank.value == before.value + 1 ||
+                               (rank.value == before.value && rank.series.size() > 1);
       }
       last->second = headings.size();
     }

@@ -153,8 +153,10 @@ class Joiner {
     const PageLine& above = lines_[at - 1];
     const PageLine& line = lines_[at];
     const bool is_display = line.size() > 1.3F * body_.size;
-    const float widest_step =
-        std::max(is_display && is_full(at - 1) ? 2.3F : 1.6F, 1.1F * leading_);
+    // A long title may be double spaced.
+    const bool is_long_title =
+        is_larger(line.size(), body_.size) && above.width() > 20 * above.size() && is_full(at - 1);
+    const float widest_step = std::max(is_long_title ? 2.3F : 1.6F, 1.1F * leading_);
     if (line.page != above.page || step_to(at) < 0 || step_to(at) > widest_step) return false;
     if (opens_in_lower_case(line)) return true;
     if (find_numbering(line.text) && !(is_full(at - 1) && !find_numbering(above.text)))

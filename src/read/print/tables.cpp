@@ -111,8 +111,10 @@ std::size_t end_of_rows(std::span<const Tier> tiers, std::size_t start) {
     if (tiers[at].size() == 1) {
       // "(In millions)" may stand over several columns.
       const PageLine& line = tiers[at][0];
-      if (line.left < tiers[widest][0].left + 2 * line.size() && runs_over(line, tiers[widest]))
-        break;
+      const Tier row = tiers[widest];
+      const bool is_inside =
+          line.left > row[0].left + 2 * line.size() || line.text.starts_with('(');
+      if (runs_over(line, row) && (!is_inside || is_closed(line.text))) break;
       continue;
     }
     if (part_tables(tiers[last], tiers.subspan(last + 1, at - last - 1), tiers[at])) break;
