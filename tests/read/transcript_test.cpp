@@ -130,6 +130,8 @@ TEST(Transcript, GivesEachSentenceTheTimeOfItsCue) {
       ElementsAre("0 : We asked Dr. Said about it. He said no. It costs 3.", "6 : 5 people left!"));
   EXPECT_THAT(speech_of(captions({"The wall", "cracked. Ships wait", "outside."})),
               ElementsAre("0 : The wall cracked.", "2 : Ships wait outside."));
+  EXPECT_THAT(speech_of(captions({"Il a dit : « Pourquoi ? »"})),
+              ElementsAre("0 : Il a dit : « Pourquoi ? »"));
   EXPECT_THAT(speech_of(captions({"港は", "閉鎖された。船は", "待っている。"})),
               ElementsAre("0 : 港は閉鎖された。", "2 : 船は待っている。"));
 }

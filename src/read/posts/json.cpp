@@ -109,7 +109,7 @@ class JsonPosts {
 
   void add_object(Json object, const Place& place, std::string_view path, const Includes& outer) {
     const Includes own = object.find("data") ? Includes(object) : Includes();
-    const Includes& includes = own.is_from_x ? own : outer;
+    const Includes& includes = own.is_from_x() ? own : outer;
     if (auto post = facebook_text(object);
         post && (path.empty() || path == JsonKeys::comparable(post->second))) {
       take_column(post->second, true);
@@ -181,7 +181,6 @@ class JsonPosts {
     take_column(text.above + std::string(text.key), !text.is_vague || text.key == "selftext");
     Post post;
     try {
-      const auto original = original_of(text.holder, includes);
       if (!text.value.is_null()) {
         post.text = whole_text(text.holder, text.key, text.value, includes);
         // Scrapers keep X's entities, under names of their own.
@@ -193,9 +192,9 @@ class JsonPosts {
       }
       set_numbers(post, members, place);
       // The post stands for its original, whose reach is what counts.
-      if (original) set_numbers(post, keys_.find_usual(*original), place);
-      if (const auto author = includes.author_of(original.value_or(text.holder)))
-        set_numbers(post, keys_.find_usual(*author), place);
+      if (const auto original = original_of(text.holder))
+        set_numbers(post, keys_.find_usual(*original), place);
+      includes.add_counts(text.holder, post);
     } catch (const Error& error) {
       throw Error(fmt::format("{}: {}", place.words(), error.what()));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <vector>
 
 #include "read/posts/plain_text.hpp"
 #include "read/posts/retweets.hpp"
@@ -32,10 +33,17 @@ std::vector<Json> objects_in(Json json, std::string_view path) {
   return objects;
 }
 
-std::optional<Json> find_by_id(const absl::flat_hash_map<std::string_view, Json>& objects,
-                               std::string_view id) {
-  const auto found = objects.find(id);
-  return found == objects.end() ? std::nullopt : std::optional(found->second);
+std::optional<double> count_in(Json json, std::string_view path) {
+  const auto value = find_path(json, path);
+  const bool is_count = value && value->is_number() && value->number() >= 0;
+  return is_count ? std::optional(value->number()) : std::nullopt;
+}
+
+std::optional<Json> retweet_reference(Json tweet) {
+  for (const Json reference : objects_in(tweet, "referenced_tweets")) {
+    if (string_in(reference, {"type"}) == "retweeted") return reference;
+  }
+  return std::nullopt;
 }
 
 bool is_tweet(Json post) {
@@ -52,8 +60,9 @@ std::string_view longest_form(Json tweet) {
 /// A retweet keeps its label, for the words are another's.
 std::string text_of_tweet(Json tweet, const Includes& includes) {
   const std::string_view own = longest_form(tweet);
-  const auto original = original_of(tweet, includes);
-  const std::string_view whole = original ? longest_form(*original) : "";
+  const auto original = original_of(tweet);
+  const std::string_view whole =
+      original ? longest_form(*original) : includes.retweeted_text(tweet);
   return whole.empty() ? unescaped(own) : std::string(retweet_label(own)) + unescaped(whole);
 }
 
@@ -61,7 +70,7 @@ bool is_toot(Json post) { return has_any(post, {"reblogs_count", "reblog", "attr
 
 /// A content warning, such as "satire", is part of what a post says.
 std::string text_of_toot(Json toot) {
-  const Json own = original_of(toot, {}).value_or(toot);
+  const Json own = original_of(toot).value_or(toot);
   const std::string warning = has_any(own, {"attributedTo"})
                                   ? text_of_html(string_in(own, {"summary"}))
                                   : std::string(string_in(own, {"spoiler_text"}));
@@ -94,31 +103,45 @@ std::optional<Json> find_path(Json json, std::string_view path) {
 }
 
 Includes::Includes(Json page)
-    : is_from_x(has_any(page, {"includes", "matching_rules"}) ||
-                find_path(page, "meta.result_count")) {
-  for (const Json tweet : objects_in(page, "includes.tweets"))
-    tweets.emplace(string_in(tweet, {"id"}), tweet);
+    : is_from_x_(has_any(page, {"includes", "matching_rules"}) ||
+                 find_path(page, "meta.result_count")) {
+  for (const Json tweet : objects_in(page, "includes.tweets")) {
+    tweets_[string_in(tweet, {"id"})] = {longest_form(tweet), string_in(tweet, {"author_id"}),
+                                         count_in(tweet, "public_metrics.retweet_count")};
+  }
   for (const Json user : objects_in(page, "includes.users"))
-    users.emplace(string_in(user, {"id"}), user);
-  tweets.erase("");
-  users.erase("");
+    followers_[string_in(user, {"id"})] = count_in(user, "public_metrics.followers_count");
+  tweets_.erase("");
+  followers_.erase("");
 }
 
-std::optional<Json> Includes::author_of(Json tweet) const {
-  return users.empty() ? std::nullopt : find_by_id(users, string_in(tweet, {"author_id"}));
+const Includes::Tweet* Includes::original_in_page(Json tweet) const {
+  const auto reference = tweets_.empty() ? std::nullopt : retweet_reference(tweet);
+  const auto found = reference ? tweets_.find(string_in(*reference, {"id"})) : tweets_.end();
+  return found == tweets_.end() ? nullptr : &found->second;
 }
 
-std::optional<Json> original_of(Json post, const Includes& includes) {
+std::string_view Includes::retweeted_text(Json tweet) const {
+  const Tweet* original = original_in_page(tweet);
+  return original == nullptr ? "" : original->text;
+}
+
+void Includes::add_counts(Json tweet, Post& post) const {
+  if (!is_from_x_) return;
+  const Tweet* original = original_in_page(tweet);
+  if (original != nullptr && original->retweets) post.retweets = original->retweets;
+  const auto author =
+      followers_.find(original == nullptr ? string_in(tweet, {"author_id"}) : original->author);
+  if (author != followers_.end() && author->second) post.followers = author->second;
+}
+
+std::optional<Json> original_of(Json post) {
   for (const std::string_view key : {"retweeted_status", "reblog"}) {
     if (const auto original = post.find(key); original && original->is_object()) return original;
   }
-  for (const Json reference : objects_in(post, "referenced_tweets")) {
-    if (string_in(reference, {"type"}) != "retweeted") continue;
-    // twarc puts the original in place of the reference.
-    if (reference.find("text")) return reference;
-    return find_by_id(includes.tweets, string_in(reference, {"id"}));
-  }
-  return std::nullopt;
+  // twarc puts the original in place of the reference.
+  const auto reference = retweet_reference(post);
+  return reference && reference->find("text") ? reference : std::nullopt;
 }
 
 bool is_text_in_pieces(Json post, Json value) {
@@ -131,7 +154,7 @@ std::string whole_text(Json post, std::string_view key, Json value, const Includ
   if (is_text_in_pieces(post, value)) return text_of_pieces(value);
   const std::string_view text = value.string();
   if (key == "text" || key == "full_text" || key == "fullText") {
-    if (includes.is_from_x || is_tweet(post)) return text_of_tweet(post, includes);
+    if (includes.is_from_x() || is_tweet(post)) return text_of_tweet(post, includes);
   } else if (key == "content") {
     if (is_toot(post)) return text_of_toot(post);
   } else if (key == "selftext" || (key == "body" && has_any(post, {"subreddit", "link_id"}))) {

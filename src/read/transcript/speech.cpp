@@ -42,7 +42,9 @@ bool may_be_abbreviation(std::string_view word, bool ends_line) {
 }
 
 bool surely_ends_sentence(std::string_view text, char32_t next, bool ends_line) {
-  if (is_lower(next) || is_stop(next) || is_comma(next) || !is_closed(text)) return false;
+  const bool goes_on =
+      is_lower(next) || is_stop(next) || is_comma(next) || is_one_of(next, U"»”)]");
+  if (goes_on || !is_closed(text)) return false;
   if (final_mark(text) != '.') return final_mark(text) != U'…' || ends_line;
   if (is_digit(next) && !ends_line) return false;
   const std::string_view before = text.substr(0, text.rfind('.'));
@@ -131,7 +133,7 @@ class Speech {
 
   static bool ends_in_stop(std::string_view text) {
     const char32_t last = char_before(text, text.size());
-    return is_stop(last) || (is_closer(last) && is_closed(text));
+    return is_stop(last) || (is_closer(last) && is_closed(text.substr(text.rfind(' ') + 1)));
   }
 
   void add_piece(std::string_view text, double time, bool opens_line) {
