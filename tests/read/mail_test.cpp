@@ -142,9 +142,11 @@ TEST(Mail, KeepsTheTextWhenInDoubt) {
            {"Re: Quay", "See this.\n\n---------- Forwarded message ---------\n" + earlier},
            {"Re: Quay", "My answers are inline.\n\n" + earlier},
            {"Fwd: Quay", "Begin forwarded message:\n\n> The wall cracked.\n"},
-           {"Quay", "The report says:\n\n> The wall cracked.\n"},
+           {"Quay", "The inspector wrote:\n\n> The wall cracked.\n"},
            {"Re: Trip", "My trip:\n\nFrom: Aqaba\nTo: Irbid\nDate: 5 May\n\nThe wall cracked.\n"},
            {"Quay", "It is shut.\n\nThanks,\nDana\n\nP.S. The wall cracked.\n"},
+           {"Quay", "Our findings:\n\nDana\n- The wall cracked.\n"},
+           {"Quay", "It is shut.\n\n-- \nDana\n\nPS: The wall cracked.\n"},
            {"Quay", "It is shut.\n\nThanks!\nThe wall cracked.\n"},
            {"Quay", "It is shut.\n\n--\nThe wall cracked.\n"},
            {"Quay", "It is shut.\n\nThis email is confidential. The wall cracked.\n"}}) {

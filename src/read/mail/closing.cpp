@@ -50,21 +50,33 @@ bool is_divider(std::string_view line) {
   return line.size() > 1 && line.find_first_not_of("-_=*") == line.npos;
 }
 
+bool is_postscript(std::string_view line) {
+  const std::string start = ascii_lower(trim(line).substr(0, 3));
+  return is_phrase(start, "p.s|ps:|ps.|ps ");
+}
+
 /// What is more than a name, a title or an address.
 bool says_something(std::string_view line) {
-  constexpr std::size_t most_small_words = 3;
+  // Scripts without capitals have no other words.
+  constexpr std::size_t most_small_words = 2;
+  constexpr std::size_t most_caseless_words = 5;
   line = trim(line);
-  const std::string lower = ascii_lower(line.substr(0, 4));
-  if (lower.starts_with("p.s") || lower == "ps: " || lower == "ps. " || lower.starts_with("ps "))
-    return true;
   const std::vector<std::string_view> words = split(line, " ");
+  if (is_postscript(line) || (words.size() > 1 && is_phrase(words[0], "-|*|•|1.|1)"))) return true;
   const std::size_t small_words = std::ranges::count_if(words, [](std::string_view word) {
     return is_letter(char_at(word, 0)) && !is_upper(char_at(word, 0)) &&
            word.find_first_of("@/") == word.npos;
   });
-  const bool has_case = std::ranges::any_of(to_utf32(line), is_lower);
   if (is_closed(line)) return small_words > 0;
-  return small_words > (has_case ? most_small_words : 2 * most_small_words);
+  return small_words >
+         (std::ranges::any_of(to_utf32(line), is_lower) ? most_small_words : most_caseless_words);
+}
+
+/// Below a name without a farewell, which may as well head that person's tasks.
+bool holds_only_details(Closing lines) {
+  return std::ranges::none_of(lines.begin(), std::ranges::find_if(lines, is_postscript),
+                              says_something) &&
+         std::ranges::count_if(lines, is_blank_text) < 2;
 }
 
 bool is_farewell(std::string_view line) {
@@ -138,9 +150,14 @@ std::optional<std::size_t> signature_start(Closing lines, std::string_view sende
     const bool is_after_farewell = is_farewell(lines[above]);
     if (lines[at] == "-- ") start = at;
     if (lines[at] == "--" && at + 1 < lines.size() && !says_something(lines[at + 1])) start = at;
-    if (is_signed_name(lines[at], sender, is_after_farewell) &&
-        (is_after_farewell || above + 1 < at))
-      start = is_after_farewell && above > 0 ? above : at;
+    if (!is_signed_name(lines[at], sender, is_after_farewell)) continue;
+    if (is_after_farewell) {
+      start = above > 0 ? above : at;
+    } else if (above + 1 < at &&
+               holds_only_details(
+                   lines.first(std::max(at, start.value_or(lines.size()))).subspan(at))) {
+      start = at;
+    }
   }
   return start;
 }
@@ -158,12 +175,13 @@ void trim_closing(Passage& passage) {
   }
   const std::optional<std::size_t> start = signature_start(lines, passage.writer);
   if (!start) return;
-  // Below "-- " all is signature. Elsewhere, a sentence after the name is an afterthought.
+  // Below "-- " all but a postscript is signature. Above it, any sentence is an afterthought.
   const auto signature = lines.begin() + *start;
   const auto marked = std::find(signature, lines.end(), "-- ");
   const auto afterthought = std::find_if(std::min(signature + 1, marked), marked, says_something);
   Closing after(afterthought, marked);
   std::vector<std::string_view> kept(after.begin(), after.end());
+  kept.insert(kept.end(), std::find_if(marked, lines.end(), is_postscript), lines.end());
   lines.erase(signature, lines.end());
   lines.emplace_back();
   lines.insert(lines.end(), kept.begin(), kept.end());

@@ -139,7 +139,9 @@ class Quotes {
     if (own_.empty()) return false;
     const std::string_view last = own_.back();
     const std::string_view before = own_.size() > 1 ? own_[own_.size() - 2] : "";
-    if (!is_attribution(last)) return false;
+    // In a first message, "The inspector wrote:" brings news.
+    const bool names_mail = last.find('@') != last.npos || before.find('@') != last.npos;
+    if (!is_attribution(last) || !(is_reply_ || names_mail)) return false;
     // It is wrapped if its date is on the line above.
     const bool is_wrapped = !has_digits(last, 4) && has_digits(before, 4) && !is_closed(before) &&
                             before.find(':') != before.npos;

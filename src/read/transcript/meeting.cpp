@@ -89,7 +89,7 @@ std::optional<std::size_t> end_of_turn_head(std::string_view line) {
 
 std::optional<std::size_t> first_turn(TranscriptLines lines) {
   constexpr std::size_t longest_preamble = 12;
-  constexpr std::size_t enough_lines = 200;
+
   constexpr double first_minute = 60;
   std::optional<std::size_t> first;
   absl::flat_hash_set<std::string_view> names;
@@ -98,7 +98,8 @@ std::optional<std::size_t> first_turn(TranscriptLines lines) {
   bool is_marked = true;
   bool has_notice = false;
   double start = 0;
-  for (std::size_t at = 0; at < std::min(lines.size(), enough_lines); ++at) {
+  for (std::size_t at = 0, bytes = 0; at < lines.size() && bytes < judged_bytes;
+       bytes += lines[at++].size() + 1) {
     const auto head = turn_head(lines[at]);
     has_notice |= lines[at].ends_with(" started transcription");
     // What stands above Teams' notice is the meeting's title and date.

@@ -11,6 +11,9 @@
 
 namespace zubda {
 
+/// How much of a text tells whether it is one.
+inline constexpr std::size_t judged_bytes = 12 << 10;
+
 /// The index of the first such line, if the text is such a transcript.
 std::optional<std::size_t> first_turn(TranscriptLines lines);
 

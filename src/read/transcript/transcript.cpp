@@ -1,5 +1,6 @@
 #include "read/transcript/transcript.hpp"
 
+#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -111,15 +112,17 @@ Document read_transcript(std::string bytes, const ReadOptions& options) {
 }
 
 bool is_transcript(const Specimen& file) {
-  constexpr std::size_t opening_bytes = 4096;
   if (!file.extension.empty() && file.extension != ".txt") return false;
   // Every such file has a time near its top, and most others are done with here.
-  std::string opening(file.bytes.substr(0, opening_bytes));
-  if (opening.find(':') == std::string::npos) return false;
-  std::erase(opening, '\0');
-  if (!marked_encoding(file.bytes).empty())
-    opening.erase(0, marked_encoding(file.bytes) == "UTF-8" ? 3 : 2);
-  opening = repair_utf8(std::move(opening));
+  const auto is_in_time = [](char left, char right) {
+    return left == ':' && absl::ascii_isdigit(right);
+  };
+  const bool has_time = std::ranges::adjacent_find(file.opening, is_in_time) != file.opening.end();
+  if (!has_time && !file.opens_with({"webvtt"})) return false;
+  // With room for UTF-32.
+  const std::string text =
+      repair_utf8(transcode(std::string(file.bytes.substr(0, 4 * judged_bytes)), {}));
+  const std::string_view opening = without_mark(text);
   const std::vector<std::string_view> lines = transcript_lines(opening);
   return is_webvtt(lines) || opens_with_cue(lines) || first_turn(lines);
 }
