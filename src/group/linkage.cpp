@@ -1,9 +1,10 @@
 #include "group/linkage.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 #include <numeric>
 #include <queue>
-#include <tuple>
 
 namespace zubda {
 namespace {
@@ -21,12 +22,30 @@ constexpr std::size_t neighbours = 6;
 /// bounds how often it is worked out.
 constexpr float nearly_as_strong = 0.96F;
 
+/// Weights are positive, so their bits are in the same order as they are.
 constexpr auto is_heavier = [](Cell one, Cell other) {
-  return std::tie(other.value, one.index) < std::tie(one.value, other.index);
+  const auto key = [](Cell cell) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(cell.value)} << 32 | cell.index;
+  };
+  return key(one) > key(other);
 };
 
 void keep_heaviest(std::vector<Cell>& cells, std::size_t count) {
   if (cells.size() <= count) return;
+  // Each of `count` strides has a cell as heavy as `bar`. Dropping the lighter ones takes no
+  // branches, and leaves few to be ordered.
+  float bar = std::numeric_limits<float>::max();
+  for (std::size_t first = 0; first < count; ++first) {
+    float heaviest = 0;
+    for (std::size_t at = first; at < cells.size(); at += count) heaviest = std::max(heaviest, cells[at].value);
+    bar = std::min(bar, heaviest);
+  }
+  std::size_t kept = 0;
+  for (const Cell cell : cells) {
+    cells[kept] = cell;
+    kept += cell.value >= bar ? 1 : 0;
+  }
+  cells.resize(kept);
   std::ranges::nth_element(cells, cells.begin() + static_cast<std::ptrdiff_t>(count), is_heavier);
   cells.resize(count);
 }
@@ -63,17 +82,20 @@ std::vector<Link> pairs_by_key_terms(const KeyTerms& keys) {
   std::vector<Cell> met;
   std::vector<Link> links;
   for (std::uint32_t row = 0; row < shared.size(); ++row) {
-    met.clear();
+    met.resize(key_terms * 2 * key_term_reach + 1);
+    std::size_t count = 0;
     for (const Cell key : keys.rows.row(row)) {
       const std::span<const Cell> all = holders.row(key.index);
       const std::size_t own = passed[key.index]++;
       const std::size_t end = std::min(all.size(), own + key_term_reach + 1);
       for (std::size_t at = own - std::min(own, key_term_reach); at < end; ++at) {
         if (at == own) continue;
-        if (shared[all[at].index] == 0) met.push_back(all[at]);
+        met[count] = all[at];
+        count += shared[all[at].index] == 0 ? 1 : 0;
         shared[all[at].index] += key.value * all[at].value;
       }
     }
+    met.resize(count);
     for (Cell& other : met) other.value = std::exchange(shared[other.index], 0);
     keep_heaviest(met, neighbours);
     for (const Cell other : met) {

@@ -10,8 +10,6 @@ namespace {
 
 using Cell = TermMatrix::Cell;
 
-/// Clusters of at least this average likeness are one story.
-constexpr float same_story = 0.27F;
 /// Clusters of this likeness may be one story, and are taken to be if they are only a handful of
 /// documents that came together.
 constexpr float roughly_same = 0.15F;
@@ -28,6 +26,17 @@ constexpr float unshared_factor = 0.75F;
 constexpr int most_rounds = 5;
 /// Another round follows one that has left fewer than this share of its clusters.
 constexpr double unsettled = 0.9;
+
+/// The average likeness at which clusters are one story. Among many stories, more are alike by
+/// chance.
+float same_story_among(std::size_t stories) {
+  constexpr float among_few = 0.27F;
+  constexpr float among_many = 0.325F;
+  constexpr float few = 70;
+  constexpr float many = 500;
+  const float crowding = std::log(static_cast<float>(stories) / few) / std::log(many / few);
+  return std::lerp(among_few, among_many, std::clamp(crowding, 0.0F, 1.0F));
+}
 
 /// Gives documents their TF-IDF vectors. A term's rarity is among the stories of the document's
 /// language, so that the words of a large story, or of a small language, are not mistaken.
@@ -157,6 +166,7 @@ Stories find_stories(const Openings& openings) {
     link.likeness = linker.likeness(centroids[link.first], centroids[link.second]);
   scales = local_scales(links, documents);
   rescale(scales, centroids, links);
+  const float same_story = same_story_among(rough.sizes.size());
   // Another round finds the neighbours that a crowd of nearer ones had hidden.
   for (int round = 1;; ++round) {
     const auto before = static_cast<double>(centroids.size());

@@ -22,7 +22,7 @@ namespace {
 
 constexpr std::size_t label_phrases = 3;
 /// The topics after these, which no digest lists, are labelled by their first words.
-constexpr std::size_t most_phrased_topics = 200;
+constexpr std::size_t most_phrased_topics = 100;
 constexpr std::size_t most_label_chars = 120;
 constexpr std::size_t first_words_chars = 60;
 /// Phrases are sought in this much of a topic.
