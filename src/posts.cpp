@@ -6,7 +6,9 @@
 #include "base/parse.hpp"
 #include "group/topics.hpp"
 #include "methods/model.hpp"
-#include "methods/tweets/feed.hpp"
+#include "methods/posts/adverts.hpp"
+#include "methods/posts/feed.hpp"
+#include "methods/posts/retweets.hpp"
 #include "select/compose.hpp"
 #include "select/digest.hpp"
 #include "select/typical.hpp"
@@ -35,6 +37,15 @@ Options options_for_posts(Options options) {
     }
   }
   return options;
+}
+
+/// A method or a model that was asked for has its own taste in adverts.
+std::vector<float> worths_of(const Analysis& posts, const Plan& plan, const Options& options) {
+  std::vector<float> worths = wants_default_model(options)
+                                  ? advert_factors(posts, plan.stemming())
+                                  : std::vector<float>(posts.sentences.size(), 1);
+  for (const std::uint32_t post : find_superseded(posts)) worths[post] = 0;
+  return worths;
 }
 
 /// For each chosen post, how many of the others are copies of it.
@@ -85,7 +96,7 @@ Summary summarize_posts(std::span<const Post> posts, const Options& options) {
   const Feed feed(posts, plan);
   const Grouping themes =
       options.by == GroupBy::topic ? group_by_topic(feed.analysis(), options) : Grouping();
-  Selection selection = plan.start(feed.analysis());
+  Selection selection = plan.start(feed.analysis(), worths_of(feed.analysis(), plan, options));
   if (themes.groups.empty() || selection.has_answers()) {
     plan.choose(selection, feed.posts());
   } else {

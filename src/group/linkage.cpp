@@ -37,7 +37,8 @@ void keep_heaviest(std::vector<Cell>& cells, std::size_t count) {
   float bar = std::numeric_limits<float>::max();
   for (std::size_t first = 0; first < count; ++first) {
     float heaviest = 0;
-    for (std::size_t at = first; at < cells.size(); at += count) heaviest = std::max(heaviest, cells[at].value);
+    for (std::size_t at = first; at < cells.size(); at += count)
+      heaviest = std::max(heaviest, cells[at].value);
     bar = std::min(bar, heaviest);
   }
   std::size_t kept = 0;

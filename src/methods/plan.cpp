@@ -73,7 +73,8 @@ void Plan::answer(Selection& selection, std::span<const Post> posts) const {
   const bool method_counts = selection.relevance().is_topic || unit_ == Unit::whole_document;
   if (!method_counts && !options_.explain) return take_answers(selection);
   const Budget usual;
-  Selection general(selection.analysis(), usual);
+  Selection general(selection.analysis(), usual, 0,
+                    {.weights = {selection.weights().begin(), selection.weights().end()}});
   run_method(general, posts);
   selection.explanation = std::move(general.explanation);
   if (options_.explain) explain_relevance(selection.relevance(), selection.explanation);

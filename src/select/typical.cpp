@@ -29,6 +29,7 @@ void take_typical(Selection& selection) {
     const auto words = static_cast<double>(vectors.row(post).size());
     scores[post] =
         std::max(0.0, vectors.dot(post, sums) - 1) / posts * words / (words + padding_words);
+    if (!selection.weights().empty()) scores[post] *= selection.weights()[post];
   }
 
   std::vector<double> nearest(scores.size());

@@ -10,7 +10,7 @@
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "learn/feature_selection.hpp"
-#include "methods/tweets/feed.hpp"
+#include "methods/posts/feed.hpp"
 #include "methods/tweets/ranker.hpp"
 #include "train/trainers.hpp"
 
@@ -237,7 +237,7 @@ void train_tweets(std::span<const Example> examples, const TrainOptions& options
   };
   Ranker ranker;
   ranker.words = {setting("match", 1), given.count("min_words")};
-  ranker.variety = setting("variety", 0.5);
+  ranker.variety = {setting("variety", 0.5), setting("voices", 0.5)};
   const RankerSettings settings{
       .words = ranker.words,
       .is_extended = is_extended,

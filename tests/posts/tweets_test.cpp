@@ -87,6 +87,9 @@ TEST(Tweets, WeighsTerms) {
   EXPECT_THAT(posts["tf@0"], are_near({2.5 / 2, 1.75 / 3, 1, 0.25}));
   EXPECT_THAT(posts["tf@0.6"], are_near({2, 1, 1, 0}));
   EXPECT_THAT(posts["sumbasic@0"], are_near({10.0 / 24, 7.0 / 24, 0.5, 0.125}));
+  // The third post is picked first, and then the first, with the squares of what came before.
+  EXPECT_THAT(posts["sumbasic-turns@0"],
+              are_near({0.25, (1.0 / 16 + 1.0 / 16 + 0.125) / 3, 0.5, 0.125}));
   const double rain = 0.5 * std::log2(4.0 / 3);
   EXPECT_THAT(posts["tfidf@0"],
               are_near({(2 * rain + 0.25) / 11, (rain + 0.5) / 11, rain / 11, 0.25 / 11}));

@@ -35,6 +35,36 @@ Column term_frequency(const Topic& topic, double threshold) {
   });
 }
 
+/// SumBasic's steps 2 to 5: a post's weight at the turn in which it is picked, or else after the
+/// last turn.
+Column sumbasic_in_turns(const TermMatrix& counts, std::vector<double> probabilities) {
+  constexpr std::size_t most_turns = 100;
+  const TermMatrix holders = counts.transposed();
+  const auto weight_of = [&](std::size_t row) { return mean_weight(counts, row, probabilities); };
+  std::vector<std::optional<double>> picked(counts.rows());
+  for (std::size_t turn = 0; turn < most_turns && !probabilities.empty(); ++turn) {
+    const auto likeliest = std::ranges::max_element(probabilities);
+    if (*likeliest == 0) break;
+    std::optional<std::pair<double, std::uint32_t>> best;
+    for (const TermMatrix::Cell post : holders.row(likeliest - probabilities.begin())) {
+      if (!picked[post.index])
+        best = std::max(best, std::optional(std::pair(weight_of(post.index), post.index)));
+    }
+    if (!best) {
+      *likeliest = 0;
+      continue;
+    }
+    picked[best->second] = best->first;
+    for (const TermMatrix::Cell word : counts.row(best->second)) {
+      probabilities[word.index] *= probabilities[word.index];  // Equation 12
+    }
+  }
+  Column weights;
+  for (std::size_t row = 0; row < picked.size(); ++row)
+    weights.push_back(picked[row].value_or(weight_of(row)));
+  return weights;
+}
+
 /// Equation 13: a post's mean similarity to those that it is linked with.
 Column mean_similarity(const Graph& graph) {
   Column sums = graph.column_sums();
@@ -63,7 +93,7 @@ Graph links_from(const Graph& graph, double threshold) {
 const std::vector<std::string>& PaperFeatures::names() {
   static const std::vector<std::string> all = [] {
     std::vector<std::string> list = {"length", "retweets", "followers"};
-    for (const std::string_view measure : {"tf", "tfidf", "sumbasic"}) {
+    for (const std::string_view measure : {"tf", "tfidf", "sumbasic", "sumbasic-turns"}) {
       for (const double at : thresholds) list.push_back(fmt::format("{}@{}", measure, at));
     }
     for (const std::string_view measure : Similarity::names) {
@@ -102,6 +132,7 @@ Column PaperFeatures::significance(std::string_view measure, double threshold) c
   const bool is_hybrid = measure == "tfidf";
   const std::vector<double> weights = important_only(
       is_hybrid ? hybrid_tfidf_weights(counts) : term_probabilities(counts), threshold);
+  if (measure == "sumbasic-turns") return sumbasic_in_turns(counts, weights);
   return topic_.column([&](std::size_t row) {
     return mean_weight(counts, row, weights, is_hybrid ? full_length : 1);
   });

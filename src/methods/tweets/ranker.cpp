@@ -96,7 +96,8 @@ Column Ranker::score(const Topic& topic, Explanation* explanation) const {
 Ranker Ranker::read(Json json) {
   Ranker ranker;
   ranker.words = {json.at("match").number(), json.at("min_words").count()};
-  ranker.variety = json.at("variety").number();
+  ranker.variety.terms = json.at("variety").number();
+  if (const auto voices = json.find("voices")) ranker.variety.voices = voices->number();
   for (const Json stage : json.at("stages").array()) ranker.stages.push_back(read_stage(stage));
   if (ranker.stages.empty()) throw Error("it has no stages");
   return ranker;
@@ -104,7 +105,8 @@ Ranker Ranker::read(Json json) {
 
 void Ranker::write(JsonWriter& writer) const {
   writer.begin_object().field("match", words.match).field("min_words", words.fewest_words);
-  writer.field("variety", variety).key("stages").begin_array();
+  writer.field("variety", variety.terms).field("voices", variety.voices);
+  writer.key("stages").begin_array();
   for (const RankerStage& stage : stages) {
     writer.begin_object().field("needs_counts", stage.needs_counts);
     writer.key("features").array(stage.features).key("trees").begin_array();

@@ -7,6 +7,7 @@
 #include "learn/model_tree.hpp"
 #include "methods/tweets/extended_features.hpp"
 #include "methods/tweets/paper_features.hpp"
+#include "methods/tweets/variety.hpp"
 #include "select/selection.hpp"
 
 namespace zubda {
@@ -57,7 +58,7 @@ struct Ranker : Parameters {
 
   /// As in training. They and `variety` are the defaults for the settings of these names.
   WordSettings words;
-  double variety = 0;
+  Variety variety;
   /// The last that applies gives the score.
   std::vector<RankerStage> stages;
 };

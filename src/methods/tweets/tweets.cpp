@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
-#include <utility>
 
-#include "features/social.hpp"
 #include "methods/method.hpp"
 #include "methods/model.hpp"
 #include "methods/tweets/ranker.hpp"
 #include "methods/tweets/variety.hpp"
-#include "select/copies.hpp"
 
 namespace zubda {
 namespace {
@@ -21,6 +19,8 @@ constexpr std::array settings = {
                     "The similarity at which a post rewords a better one"),
     Setting::number("variety", "0", 0, 10,
                     "How much the first posts gain for telling something new"),
+    Setting::number("voices", "0", 0, 10,
+                    "With variety: how much they gain for what many others say"),
     Setting::number("match", "0.8", 0.7, 1, "The cross-correlation at which two words are one"),
     Setting::count("min_words", "3", 0, 100, "Posts with fewer content words come last"),
     Setting::choice("features", "paper|extended", "Training: the paper's, or the default model's"),
@@ -53,39 +53,11 @@ Column by_sentence(const Topic& topic, const Column& by_row, double for_near_emp
   return values;
 }
 
-/// A reader wants the source, so a retweet that leads its copies changes places with the most
-/// retweeted of them that is no retweet itself.
-void promote_sources(const Topic& topic, Column& scores, std::vector<std::uint32_t>& originals) {
-  const auto is_retweet = [&](std::size_t row) {
-    return style_of(topic.text_of(row)).is_retweet > 0;
-  };
-  std::vector<std::uint32_t> sources = originals;
-  for (std::uint32_t row = 0; row < originals.size(); ++row) {
-    const std::uint32_t leader = originals[row];
-    // X gives a retweet the count of its source.
-    const std::optional<double>& retweets = topic.post_of(row).retweets;
-    if (retweets && retweets >= topic.post_of(sources[leader]).retweets && is_retweet(leader) &&
-        !is_retweet(row)) {
-      sources[leader] = row;
-    }
-  }
-  for (std::uint32_t row = 0; row < originals.size(); ++row) {
-    if (originals[row] == row) std::swap(scores[row], scores[sources[row]]);
-    originals[row] = sources[originals[row]];
-  }
-}
-
-/// A post that was cut off hands its score to the whole post, and takes the lowest.
-void promote_whole_posts(const Topic& topic, Column& scores) {
-  const auto wholes = find_whole_posts(topic.analysis);
-  if (wholes.empty()) return;
-  const double lowest = std::ranges::min(scores) - 1;
-  Column promoted = by_sentence(topic, scores, lowest);
-  for (const auto& [cut, whole] : wholes) {
-    promoted[whole] = std::max(promoted[whole], std::exchange(promoted[cut], lowest));
-  }
+/// Scores are in deviations, and may be negative, so a factor enters by its logarithm.
+void weigh(Column& scores, const Column& worths) {
+  constexpr double least_worth = 1e-9;
   for (std::size_t row = 0; row < scores.size(); ++row) {
-    scores[row] = promoted[topic.words.sentence_of(row)];
+    scores[row] += std::log(std::max(least_worth, worths[row]));
   }
 }
 
@@ -99,11 +71,15 @@ void choose(const Task& task, Selection& selection) {
   Column scores = ranker.score(topic, task.explain ? &selection.explanation : nullptr);
   for (Column& column : selection.explanation.columns) column = by_sentence(topic, column, 0);
 
-  promote_whole_posts(topic, scores);
-  std::vector<std::uint32_t> original_rows =
+  const Column worths = topic.column([&](std::size_t row) {
+    return selection.weights().empty() ? 1 : selection.weights()[topic.words.sentence_of(row)];
+  });
+  weigh(scores, worths);
+  const std::vector<std::uint32_t> original_rows =
       find_originals(topic, scores, similarity_of(given), given.number("threshold"));
-  promote_sources(topic, scores, original_rows);
-  favour_variety(scores, topic.words, original_rows, given_or(given, "variety", ranker.variety));
+  favour_variety(scores, topic, original_rows, worths,
+                 {given_or(given, "variety", ranker.variety.terms),
+                  given_or(given, "voices", ranker.variety.voices)});
   std::vector<std::uint32_t> originals(task.analysis.sentences.size());
   std::iota(originals.begin(), originals.end(), 0);
   for (std::size_t row = 0; row < scores.size(); ++row) {
@@ -117,6 +93,7 @@ std::shared_ptr<const Parameters> load(Json json) {
   // A model's own settings have the same bounds as a user's.
   decltype(Options::settings) own;
   for (const char* name : {"match", "min_words", "variety"}) own[name] = json.at(name).dump();
+  if (const auto voices = json.find("voices")) own["voices"] = voices->dump();
   const Settings checked("tweets", settings, std::move(own));
   return std::make_shared<const Ranker>(Ranker::read(json));
 }

@@ -1,4 +1,4 @@
-#include "methods/tweets/feed.hpp"
+#include "methods/posts/feed.hpp"
 
 #include <fmt/format.h>
 
