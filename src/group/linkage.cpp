@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 namespace zubda {
 namespace {

@@ -91,7 +91,7 @@ const Heading* best_title(const Analysis& analysis, std::span<const std::size_t>
     }
   }
   const Heading* best = nullptr;
-  double best_score = static_cast<double>(documents.size()) / 4;
+  double best_score = static_cast<double>(documents.size()) / 2;
   for (const std::size_t document : documents) {
     const Heading* title = title_of(analysis, document);
     if (title == nullptr || count_chars(title->text) > most_label_chars) continue;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <queue>
+#include <utility>
 #include <vector>
 
 #include "features/social.hpp"
@@ -132,26 +133,26 @@ void favour_variety(std::span<double> scores, const Topic& topic,
   }
   Voices voices(counts, candidates, sample, rarities, says);
   std::vector<double> wholes;
-  std::vector<double> credits;
+  std::vector<double> all_voices;
   double most_voiced = 1;
   for (std::size_t c = 0; c < candidates.size(); ++c) {
     wholes.push_back(counts.dot(candidates[c], unsaid));
-    credits.push_back(voices.unheard(c));
-    most_voiced = std::max(most_voiced, credits.back());
-  }
-  // New terms are worth little if nobody else says the like: the post may be off the topic.
-  for (double& credit : credits) {
-    credit =
-        variety.voices == 0 ? 1 : (credit + 0.5) / (credit + 0.5 + credible_share * most_voiced);
+    all_voices.push_back(voices.unheard(c));
+    most_voiced = std::max(most_voiced, all_voices.back());
   }
   // By rank, since the scores of the few that tell the main fact are far above all others.
   const auto gain = [&](std::size_t c) {
     const double novelty = wholes[c] > 0 ? counts.dot(candidates[c], unsaid) / wholes[c] : 0;
-    const double support = std::log1p(voices.unheard(c)) / std::log1p(most_voiced);
     const double standing = 1 - static_cast<double>(ranks[c]) / static_cast<double>(ranking.size());
+    const double bonus = variety.terms * worths[candidates[c]];
+    if (variety.voices == 0) return standing + bonus * novelty;
+    // New terms are worth little if nobody else says the like: the post may be off the topic.
+    const double unheard = voices.unheard(c);
+    const double credit = (unheard + 0.5) / (unheard + 0.5 + credible_share * most_voiced);
     // Many say "what a game" too, so voices count only for a post that is good in itself.
-    const double backing = variety.voices * support * std::pow(standing, 4);
-    return standing + variety.terms * worths[candidates[c]] * (credits[c] * novelty + backing);
+    const double support = std::pow(standing, 4) * std::log1p(unheard) / std::log1p(most_voiced);
+    const double retold = (all_voices[c] - unheard) / (all_voices[c] + 1);
+    return standing + bonus * (credit * novelty + variety.voices * (support - retold / 2));
   };
 
   // Gains only fall, so only the leader's needs working out anew.
