@@ -72,7 +72,7 @@ void fit_meaning(const std::string& folder, std::span<char*> corpora) {
                           std::back_inserter(all.rows));
         return all;
       });
-  fitter.fit(folder + "/meaning-second.json", MeaningFeatures::second_names(),
+  fitter.fit(folder + "/meaning-second.json", MeaningFeatures::second_names,
              [&](const Analysis& analysis, const Options& options) {
                const MeaningFeatures features = features_of(analysis, options);
                const auto best = features.encode_best(first.scores(features.first_rows()));

@@ -85,12 +85,6 @@ std::vector<std::uint32_t> every_sentence(const Analysis& analysis) {
 
 }  // namespace
 
-std::vector<std::string_view> MeaningFeatures::second_names() {
-  std::vector<std::string_view> names(first_names.begin(), first_names.end());
-  names.insert(names.end(), added_names.begin(), added_names.end());
-  return names;
-}
-
 MeaningFeatures::MeaningFeatures(const Analysis& analysis, const Options& options,
                                  const Relevance& lexical)
     : analysis_(analysis),
@@ -135,6 +129,10 @@ std::span<const float> MeaningFeatures::first_rows() const {
   return {first_.data(), static_cast<std::size_t>(first_.size())};
 }
 
+Column MeaningFeatures::first_column(std::string_view name) const {
+  return first_.col(std::ranges::find(first_names, name) - first_names.begin());
+}
+
 MeaningFeatures::Encoded MeaningFeatures::encode_best(std::span<const float> first_scores) const {
   Encoded best{every_sentence(analysis_)};
   std::ranges::stable_sort(best.sentences, std::greater(),
@@ -162,15 +160,18 @@ MeaningFeatures::Encoded MeaningFeatures::encode_best(std::span<const float> fir
   const Vectors own = cosines.topRows(passages.size());
   const Eigen::RowVectorXf usual = own.colwise().mean();
   const Column earlier = meaning::as_row(first_scores)(best.sentences).transpose();
-  Vectors rows(passages.size(), first_names.size() + added_names.size());
-  rows << first_(best.sentences, Eigen::all),
-      side_by_side<added_names.size()>(
-          {below_best(earlier).cwiseMax(lowest_score), below_best(own),
-           below_best(passages.of_headings(cosines, usual)),
-           below_best(passages.best_of_paragraphs(own)),
-           passages.of_neighbours(own, usual, -1).array() - own.maxCoeff(),
-           below_best(encoded.match), below_best(encoded.lift), encoded.heading_adds,
-           encoded.previous_adds, below_best(encoded.paragraph_lift)});
+  const auto known = [&](std::string_view name) -> Column {
+    return first_column(name)(best.sentences);
+  };
+  const float trust = 1 - known("missing_share")[0];
+  const Vectors rows = side_by_side<second_names.size()>(
+      {known("trusted_lexical"), trust * known("lexical_chance"),
+       trust * below_best(earlier).cwiseMax(lowest_score), known("missing_share"), below_best(own),
+       below_best(passages.of_headings(cosines, usual)),
+       below_best(passages.best_of_paragraphs(own)),
+       passages.of_neighbours(own, usual, -1).array() - own.maxCoeff(), below_best(encoded.match),
+       below_best(encoded.lift), below_best(encoded.paragraph_lift), encoded.heading_adds,
+       encoded.previous_adds, known("length"), known("opens_paragraph"), known("number_answer")});
   best.rows.assign(rows.data(), rows.data() + rows.size());
   best.best_cosine = cosines.maxCoeff();
   return best;

@@ -16,6 +16,9 @@ namespace zubda {
 /// over the question's pieces, of each one's best cosine in a text. A "lift" counts a piece's match
 /// by how far it stands out among the sentences. Most are measured down from the text's best, so
 /// that they mean the same in any language.
+///
+/// What is "trusted" is scaled by the share of the question's words that the text has. The second
+/// stage sees words only so: a question in other words shares just its common ones with the text.
 class MeaningFeatures {
  public:
   // clang-format off
@@ -24,13 +27,12 @@ class MeaningFeatures {
       "match", "lift", "best_lift", "heading_lift", "paragraph_lift",
       "heading_adds", "previous_adds", "next_adds",
       "length", "opens_paragraph", "number_answer"});
-  /// The second stage reads the first's features, and then these.
-  static constexpr auto added_names = std::to_array<std::string_view>({
-      "first_stage", "cosine", "heading_cosine", "paragraph_cosine", "previous_cosine",
-      "encoded_match", "encoded_lift", "encoded_heading_adds", "encoded_previous_adds",
-      "encoded_paragraph_lift"});
+  static constexpr auto second_names = std::to_array<std::string_view>({
+      "trusted_lexical", "trusted_chance", "trusted_first_stage", "missing_share",
+      "cosine", "heading_cosine", "paragraph_cosine", "previous_cosine",
+      "match", "lift", "paragraph_lift", "heading_adds", "previous_adds",
+      "length", "opens_paragraph", "number_answer"});
   // clang-format on
-  static std::vector<std::string_view> second_names();
 
   /// The sentences that the encoder has read.
   struct Encoded {
@@ -51,6 +53,8 @@ class MeaningFeatures {
   Encoded encode_best(std::span<const float> first_scores) const;
 
  private:
+  Eigen::VectorXf first_column(std::string_view name) const;
+
   const Analysis& analysis_;
   std::string_view query_;
   const meaning::Embedder& model_;

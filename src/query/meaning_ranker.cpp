@@ -32,7 +32,7 @@ Relevance rank_by_meaning(const Analysis& analysis, const Options& options, Rele
   static const Ensemble first_stage =
       Ensemble::built_in("meaning-first", MeaningFeatures::first_names);
   static const Ensemble second_stage =
-      Ensemble::built_in("meaning-second", MeaningFeatures::second_names());
+      Ensemble::built_in("meaning-second", MeaningFeatures::second_names);
 
   const MeaningFeatures features(analysis, options, lexical);
   std::vector<float> first = first_stage.scores(features.first_rows());

@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-FILES = {path.name: path.read_bytes() for path in (Path(__file__).parent / "models/unigram").iterdir()}
+FILES = {
+    path.name: path.read_bytes() for path in (Path(__file__).parent / "models/unigram").iterdir()
+}
 WEIGHTS = "model.safetensors"
 NAME = "owner/tiny"
 COMMIT = "c0" * 20
@@ -43,7 +45,9 @@ class Handler(BaseHTTPRequestHandler):
         if hub.is_busy:
             return self.reply(503)
         if folder == "/store":
-            return self.send_weights(hub.faults.pop(0) if self.command == "GET" and hub.faults else "")
+            return self.send_weights(
+                hub.faults.pop(0) if self.command == "GET" and hub.faults else ""
+            )
         if folder not in (f"/{NAME}/resolve/main", f"/{NAME}/resolve/{COMMIT}"):
             return self.reply(401)
         content = hub.files[name]

@@ -23,6 +23,7 @@ Summary ask(std::string_view text, const std::string& query, std::size_t sentenc
 }
 
 TEST(AskByMeaning, FindsAnAnswerInOtherWords) {
+  EXPECT_THAT(ask(filing, "Is the company being sued?").text, HasSubstr("lawsuit"));
   EXPECT_THAT(ask(filing, "Did they buy back stock?").text, HasSubstr("repurchased"));
 }
 
