@@ -137,8 +137,9 @@ Response answer_release(const Call& call) {
   return {.body = "{}\n"};
 }
 
-void write_abilities(JsonWriter& out) {
-  out.begin_object().field("max_bytes", max_body_bytes).key("folder_extensions").begin_array();
+void write_abilities(JsonWriter& out, const zubda::Request& defaults) {
+  out.begin_object().field("max_bytes", max_body_bytes).field("meaning", defaults.summary.meaning);
+  out.key("folder_extensions").begin_array();
   for (const InputFormat& format : input_formats()) {
     if (!format.in_folders) continue;
     for (const std::string& extension : format.extensions) out.value(extension);
@@ -165,11 +166,13 @@ const Route* find_post_route(std::string_view path) {
   return route == post_routes.end() ? nullptr : route;
 }
 
-std::optional<Response> answer_get(std::string_view path) {
+std::optional<Response> answer_get(std::string_view path, const zubda::Request& defaults) {
   if (path == "/v1/methods") {
     return json_response([](JsonWriter& out) { write_methods(out, methods()); });
   }
-  if (path == "/v1/abilities") return json_response(write_abilities);
+  if (path == "/v1/abilities") {
+    return json_response([&](JsonWriter& out) { write_abilities(out, defaults); });
+  }
   if (path == "/healthz") {
     return json_response([](JsonWriter& out) {
       out.begin_object().field("status", "ok").field("version", version()).end_object();
@@ -201,7 +204,7 @@ std::optional<Response> Api::answer_header(const Request& request) const {
   if (find_post_route(path) != nullptr) {
     return request.method == "POST" ? std::nullopt : std::optional(wrong_method(path, "POST"));
   }
-  std::optional<Response> found = answer_get(path);
+  std::optional<Response> found = answer_get(path, defaults_);
   if (!found) return error_response(Status::not_found, "no such path; /openapi.json lists them");
   if (request.method != "GET" && request.method != "HEAD") return wrong_method(path, "GET, HEAD");
   return found;

@@ -24,7 +24,7 @@ function summarize(format, options, signal) {
     sentences: length.wanted,
     query: query.value,
     by: valueOf("by"),
-    meaning: byId("meaning").checked || null,
+    meaning: byId("meaning").checked,
     ...Object.fromEntries(["method", "language", "pages"].map((id) => [id, valueOf(id) || null])),
   };
   return source.ask(`v1/summarize?format=${format}`, { ...asked, ...options }, signal);
@@ -84,7 +84,7 @@ async function showOverview(signal) {
     query: null,
     method: "lead",
     by: "none",
-    meaning: null,
+    meaning: false,
   };
   const asked = source && [
     source.ask("v1/keywords", { count: 8, language: valueOf("language") || null }, signal),
