@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "base/unicode.hpp"
+#include "render/escape.hpp"
 #include "render/outline.hpp"
-#include "render/text.hpp"
 
 namespace zubda {
 namespace {
@@ -12,22 +11,10 @@ namespace {
 /// Without it, Excel reads UTF-8 in the system's code page.
 constexpr std::string_view byte_order_mark = "\uFEFF";
 
-bool opens_formula(std::string_view text) {
-  constexpr std::u32string_view signs = U"=+-@＝＋－＠";
-  return signs.find(char_at(trim(text), 0)) != signs.npos || text.starts_with('\t');
-}
-
-/// Quoted as in RFC 4180, with an apostrophe before what could be run as a formula.
-std::string csv_cell(std::string_view raw) {
-  const std::string text = printable(raw);
-  std::string cell = opens_formula(text) ? "\"'" : "\"";
-  for (const char byte : text) {
-    if (byte == '"') cell += '"';
-    // A spreadsheet that expects semicolons overlooks the quotes, and starts a cell here.
-    if (byte == '=' && std::string_view(";\t\n").find(cell.back()) != text.npos) cell += '\'';
-    cell += byte;
-  }
-  return cell + '"';
+/// Quotes tell a text from a number.
+std::string text_cell(std::string_view text) {
+  const std::string cell = csv_cell(text);
+  return cell.starts_with('"') ? cell : '"' + cell + '"';
 }
 
 std::string number_from_one(std::optional<std::size_t> index) {
@@ -35,7 +22,7 @@ std::string number_from_one(std::optional<std::size_t> index) {
 }
 
 std::string label_cell(const Summary& summary, std::optional<std::size_t> group) {
-  return group && *group < summary.groups.size() ? csv_cell(summary.groups[*group].label) : "";
+  return group && *group < summary.groups.size() ? text_cell(summary.groups[*group].label) : "";
 }
 
 /// Blank posts have their rows too, so that the columns can be pasted beside the original table.
@@ -52,7 +39,7 @@ std::string rows_of_posts(const Report& report) {
   for (std::size_t post = 0; post < themes.size(); ++post) {
     out += fmt::format("{},{},{},{:d},{}\r\n", post + 1, number_from_one(themes[post]),
                        label_cell(summary, themes[post]), static_cast<bool>(is_typical[post]),
-                       csv_cell(report.documents[post].text));
+                       text_cell(report.documents[post].text));
   }
   return out;
 }
@@ -70,11 +57,11 @@ std::string render_csv(const Report& report) {
   std::string out = report.name.empty() ? csv_header() : "";
   for (const SummarySentence& sentence : summary.sentences) {
     out += fmt::format("{},{},{},{},{},{:.6g},{:d},{},{}\r\n", sentence.document + 1,
-                       csv_cell(sentence.source.empty() ? report.name : sentence.source),
+                       text_cell(sentence.source.empty() ? report.name : sentence.source),
                        sentence.page ? std::to_string(*sentence.page) : "",
                        number_from_one(sentence.group), label_cell(summary, sentence.group),
-                       sentence.score, sentence.selected, csv_cell(sentence.text),
-                       csv_cell(sentence.translation.value_or("")));
+                       sentence.score, sentence.selected, text_cell(sentence.text),
+                       text_cell(sentence.translation.value_or("")));
   }
   return out;
 }

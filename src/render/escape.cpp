@@ -26,7 +26,11 @@ std::string csv_cell(std::string_view text) {
   if (reads_as_formula(cell)) cell.insert(0, 1, '\'');
   // Semicolons and tabs separate cells in some locales.
   if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) return cell;
-  return '"' + absl::StrReplaceAll(cell, {{"\"", "\"\""}}) + '"';
+  // A spreadsheet that expects those overlooks the quotes, and starts a cell after one.
+  return '"' +
+         absl::StrReplaceAll(cell,
+                             {{"\"", "\"\""}, {";=", ";'="}, {"\t=", "\t'="}, {"\n=", "\n'="}}) +
+         '"';
 }
 
 }  // namespace zubda
