@@ -25,7 +25,7 @@ class Presenter {
 
  private:
   const OutputFormat& format_;
-  Style style_;
+  OutputStyle style_;
   /// Set by --highlight.
   std::optional<Marking> marking_;
 };

@@ -64,7 +64,7 @@ Response json_response(const auto& write) {
 Response answer_summarize(const Call& call) {
   const OutputFormat& format = format_of(call.request);
   zubda::Request asked = call.asked(summary_options);
-  const Style style = prepare_for(format, asked);
+  const OutputStyle style = prepare_for(format, asked);
   if (asked.summary.query.size() > max_query_bytes) {
     throw Error(fmt::format("the query is over the limit of {} bytes", max_query_bytes));
   }

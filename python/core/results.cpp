@@ -19,7 +19,7 @@ Record& record_in(Record& record) {
 }
 Summary& record_in(Result& result) { return result.summary; }
 
-nb::dict dict_of(const Features& features) {
+nb::dict dict_of(const FeatureValues& features) {
   nb::dict by_name;
   for (const auto& [name, value] : features) by_name[name.c_str()] = value;
   return by_name;
@@ -37,7 +37,7 @@ nb::class_<Value> bind_record(nb::module_& module, const char* name, const char*
         attribute,
         [member = field.member](Value& value) -> decltype(auto) {
           const auto& content = record_in(value).*member;
-          if constexpr (std::same_as<decltype(content), const Features&>) {
+          if constexpr (std::same_as<decltype(content), const FeatureValues&>) {
             return dict_of(content);
           } else {
             return content;

@@ -39,7 +39,7 @@ struct Result {
   std::vector<Document> documents{};
   /// Each sentence's bytes in `documents`.
   std::vector<Span> spans{};
-  Style style{};
+  OutputStyle style{};
 };
 
 /// Summary, Sentence and Group.

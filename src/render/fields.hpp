@@ -25,7 +25,7 @@ struct Field {
 template <typename Record, typename Value, typename... More>
 Field(const char*, Value Record::*, More...) -> Field<Record, Value>;
 
-using Features = decltype(SummarySentence::features);
+using FeatureValues = decltype(SummarySentence::features);
 
 template <typename Value>
 inline constexpr bool is_optional = false;

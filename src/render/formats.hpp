@@ -12,7 +12,7 @@
 
 namespace zubda {
 
-struct Style {
+struct OutputStyle {
   /// The user asked for every sentence.
   bool all = false;
   /// Plain text shows labels, counts, pages, speakers and times, as the other formats always do.
@@ -24,7 +24,7 @@ struct Report {
   const Summary& summary;
   /// What it was made from.
   std::span<const Document> documents{};
-  Style style{};
+  OutputStyle style{};
   /// Unless empty, it tells this summary from others in the same output.
   std::string_view name{};
   /// A record's `id` as JSON; empty if it has none.

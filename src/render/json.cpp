@@ -24,7 +24,7 @@ void write_value(JsonWriter& writer, const Value& value, bool all) {
     if (value) write_value(writer, *value, all);
   } else if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
     writer.value(value);
-  } else if constexpr (std::same_as<Value, Features>) {
+  } else if constexpr (std::same_as<Value, FeatureValues>) {
     writer.begin_object();
     for (const auto& [name, number] : value) writer.field(name, number);
     writer.end_object();

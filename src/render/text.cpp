@@ -12,7 +12,7 @@ namespace zubda {
 namespace {
 
 std::string lines_of(const SummarySentence& sentence, const Report& report) {
-  const Style style = report.style;
+  const OutputStyle style = report.style;
   std::string out =
       style.all ? fmt::format("{} {:.4f}\t", sentence.selected ? '*' : ' ', sentence.score) : "";
   if (style.labelled) out += printable_line(turn_of(sentence));

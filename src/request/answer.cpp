@@ -20,14 +20,14 @@ Answer answer(Content content, const Request& request) {
   return {std::move(summary), std::move(content).as_documents()};
 }
 
-Style style_of(const Request& request) {
+OutputStyle style_of(const Request& request) {
   const Options& options = request.summary;
   return {.all = options.all,
           .labelled = options.by != GroupBy::automatic && options.by != GroupBy::none};
 }
 
-Style prepare_for(const OutputFormat& format, Request& request) {
-  const Style style = style_of(request);
+OutputStyle prepare_for(const OutputFormat& format, Request& request) {
+  const OutputStyle style = style_of(request);
   request.summary.all = style.all || format.shows_all;
   return style;
 }

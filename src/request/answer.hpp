@@ -21,10 +21,10 @@ struct Answer {
 /// answers to share one run of a translator.
 Answer answer(Content content, const Request& request);
 
-Style style_of(const Request& request);
+OutputStyle style_of(const Request& request);
 
 /// Asks in the request for what the format shows, and returns the style to show it in.
-Style prepare_for(const OutputFormat& format, Request& request);
+OutputStyle prepare_for(const OutputFormat& format, Request& request);
 
 /// Each word of a document, a tab, and the terms that it counts as, on a line.
 std::string list_terms(const Document& document, Options options);

@@ -48,7 +48,7 @@ void write_type(JsonWriter& out) {
     out.field("type", "number");
   } else if constexpr (std::same_as<Value, std::string>) {
     out.field("type", "string");
-  } else if constexpr (std::same_as<Value, Features>) {
+  } else if constexpr (std::same_as<Value, FeatureValues>) {
     out.field("type", "object").key("additionalProperties").raw(R"({"type":"number"})");
   } else if constexpr (std::ranges::range<Value>) {
     out.field("type", "array").key("items").begin_object();

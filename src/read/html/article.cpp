@@ -16,7 +16,7 @@
 namespace zubda {
 namespace {
 
-using Quality = Passages::Quality;
+using Quality = PagePassages::Quality;
 
 /// The share of an element's density that counts for the container around it.
 constexpr float density_decay = 0.6F;
@@ -37,7 +37,7 @@ enum class Suspicion : std::uint8_t { none, weak, strong };
 
 class ArticleFinder {
  public:
-  ArticleFinder(const Page& page, const Passages& passages)
+  ArticleFinder(const Page& page, const PagePassages& passages)
       : page_(page),
         passages_(passages),
         suspicions_(page.elements.size()),
@@ -291,7 +291,7 @@ class ArticleFinder {
   }
 
   const Page& page_;
-  const Passages& passages_;
+  const PagePassages& passages_;
   std::vector<Suspicion> suspicions_;
   std::vector<bool> frames_;
   /// The elements of the sure headline and of the declared content around it; 0 for none.
@@ -313,7 +313,7 @@ std::string_view without_site_name(std::string_view title) {
 }  // namespace
 
 Document extract_article(const Page& page) {
-  const Passages passages(page);
+  const PagePassages passages(page);
   const std::vector<std::size_t> article = ArticleFinder(page, passages).find();
   const std::optional<std::size_t> headline = passages.find_headline(article);
   DocumentBuilder builder;

@@ -31,19 +31,19 @@ bool breaks_off(std::string_view text) {
 
 }  // namespace
 
-Passages::Passages(const Page& page) : page_(page) {
+PagePassages::PagePassages(const Page& page) : page_(page) {
   for (std::size_t at = 0; at < page.passages.size(); ++at) qualities_.push_back(judge(at));
 }
 
-bool Passages::is_loose(std::size_t at) const {
+bool PagePassages::is_loose(std::size_t at) const {
   return block(at).kind == Kind::paragraph && is_container(page_.elements[holder(at)].display);
 }
 
-float Passages::unlinked_bytes(std::size_t at) const {
+float PagePassages::unlinked_bytes(std::size_t at) const {
   return static_cast<float>(text(at).size()) - static_cast<float>(page_.passages[at].linked_bytes);
 }
 
-Passages::Quality Passages::judge(std::size_t at) const {
+PagePassages::Quality PagePassages::judge(std::size_t at) const {
   const std::string_view words = text(at);
   const Kind kind = block(at).kind;
   const bool is_sentence = is_closed(words);
@@ -59,18 +59,18 @@ Passages::Quality Passages::judge(std::size_t at) const {
                                                                              : Quality::fragment;
 }
 
-bool Passages::is_statement(std::size_t at) const {
+bool PagePassages::is_statement(std::size_t at) const {
   return quality(at) == Quality::fragment && block(at).kind == Kind::paragraph &&
          text(at).size() >= shortest_statement_bytes;
 }
 
-float Passages::density(std::size_t at) const {
+float PagePassages::density(std::size_t at) const {
   if (quality(at) == Quality::links) return 0;
   if (is_prose(at)) return unlinked_bytes(at);
   return unlinked_bytes(at) * (is_statement(at) ? statement_density : fragment_density);
 }
 
-float Passages::worth(std::size_t at) const {
+float PagePassages::worth(std::size_t at) const {
   const auto size = static_cast<float>(text(at).size());
   if (is_prose(at)) return unlinked_bytes(at);
   if (quality(at) == Quality::links) return -size;
@@ -78,7 +78,7 @@ float Passages::worth(std::size_t at) const {
 }
 
 /// The rest of a title tends to be the site's name.
-bool Passages::repeats_title(std::size_t at) const {
+bool PagePassages::repeats_title(std::size_t at) const {
   const std::string_view words = text(at);
   const auto fills = [&](std::string_view title) {
     return 3 * words.size() >= title.size() && (title.starts_with(words) || title.ends_with(words));
@@ -86,7 +86,7 @@ bool Passages::repeats_title(std::size_t at) const {
   return fills(page_.shared_title) || fills(page_.window_title);
 }
 
-int Passages::headline_rank(std::size_t at) const {
+int PagePassages::headline_rank(std::size_t at) const {
   const bool confirmed = repeats_title(at);
   if (quality(at) == Quality::links && !(confirmed && is_heading(at))) return 0;
   return (confirmed && is_heading(at) ? rank_of_confirmed_heading : 0) +
@@ -94,7 +94,7 @@ int Passages::headline_rank(std::size_t at) const {
          (confirmed && quality(at) == Quality::fragment ? rank_of_confirmed_fragment : 0);
 }
 
-std::optional<std::size_t> Passages::find_sure_headline() const {
+std::optional<std::size_t> PagePassages::find_sure_headline() const {
   std::optional<std::size_t> headline;
   int best = 0;
   int h1_count = 0;
@@ -108,7 +108,8 @@ std::optional<std::size_t> Passages::find_sure_headline() const {
   return headline && (repeats_title(*headline) || h1_count == 1) ? headline : std::nullopt;
 }
 
-std::optional<std::size_t> Passages::find_headline(const std::vector<std::size_t>& article) const {
+std::optional<std::size_t> PagePassages::find_headline(
+    const std::vector<std::size_t>& article) const {
   const auto body = std::ranges::find_if(article, [&](std::size_t at) { return is_prose(at); });
   const std::size_t body_start = body == article.end() ? size() : *body;
   const bool has_own_heading = !article.empty() && is_heading(article[0]);

@@ -11,11 +11,11 @@
 namespace zubda {
 
 /// What each passage of a page is, going by its own text and the page's titles.
-class Passages {
+class PagePassages {
  public:
   enum class Quality : std::uint8_t { links, fragment, prose };
 
-  explicit Passages(const Page& page);
+  explicit PagePassages(const Page& page);
 
   std::size_t size() const { return qualities_.size(); }
   const Block& block(std::size_t at) const { return page_.document.blocks[at]; }

@@ -164,7 +164,7 @@ std::optional<std::size_t> signature_start(Closing lines, std::string_view sende
 
 }  // namespace
 
-void trim_closing(Passage& passage) {
+void trim_closing(MailPassage& passage) {
   std::vector<std::string_view>& lines = passage.lines;
   lines.erase(lines.begin(), std::ranges::find_if_not(lines, is_blank_text));
   while (!lines.empty()) {

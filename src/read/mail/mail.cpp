@@ -57,7 +57,7 @@ std::string_view as_speaker(std::string_view name) {
   return name.size() > longest_sender ? "" : name;
 }
 
-void write_passage(const Passage& passage, DocumentBuilder& builder) {
+void write_passage(const MailPassage& passage, DocumentBuilder& builder) {
   const Document body{.text = fmt::to_string(fmt::join(passage.lines, "\n"))};
   for (Block& block : infer_blocks(body.text)) {
     // A short line of a mail is a greeting or a remark more often than a heading.
@@ -75,7 +75,7 @@ void write_message(const Message& message, Block::Kind subject_kind, DocumentBui
   builder.add_text(message.sender());
   if (!message.date.empty())
     builder.add_text((message.sender().empty() ? "" : ", ") + message.date);
-  for (const Passage& passage : passages_of(message)) write_passage(passage, builder);
+  for (const MailPassage& passage : passages_of(message)) write_passage(passage, builder);
   for (const Message& forwarded : message.forwarded)
     write_message(forwarded, Block::Kind::heading, builder);
 }

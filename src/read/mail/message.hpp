@@ -48,16 +48,16 @@ struct Subject {
 };
 
 /// What one person wrote in a message: its sender, or the sender of what it forwards.
-struct Passage {
+struct MailPassage {
   /// Empty if it is not known.
   std::string_view writer;
   std::vector<std::string_view> lines{};
 };
 
 /// The body, less quoted replies, signatures and disclaimers.
-std::vector<Passage> passages_of(const Message& message);
+std::vector<MailPassage> passages_of(const Message& message);
 
 /// Takes a signature, a disclaimer or a list's footer off the end of what one person wrote.
-void trim_closing(Passage& passage);
+void trim_closing(MailPassage& passage);
 
 }  // namespace zubda

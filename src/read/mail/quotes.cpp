@@ -82,7 +82,7 @@ class Quotes {
         is_reply_(subject_.is_reply || !message.references.empty()),
         is_forward_(subject_.is_forward) {}
 
-  std::vector<Passage> passages() && {
+  std::vector<MailPassage> passages() && {
     for (std::size_t at = 0; at < lines_.size();) {
       if (is_quoted(at)) {
         at = pass_quote(at);
@@ -102,7 +102,7 @@ class Quotes {
  private:
   void end_passage(std::string_view next_writer) {
     trim_closing(passages_.emplace_back(
-        Passage{std::exchange(writer_, next_writer), std::exchange(own_, {})}));
+        MailPassage{std::exchange(writer_, next_writer), std::exchange(own_, {})}));
   }
 
   bool is_quoted(std::size_t at) const { return at < lines_.size() && lines_[at].starts_with('>'); }
@@ -226,7 +226,7 @@ class Quotes {
   Body lines_;
   Body own_;
   std::string_view writer_;
-  std::vector<Passage> passages_;
+  std::vector<MailPassage> passages_;
   bool is_reply_;
   bool is_forward_;
   std::optional<bool> answers_below_;
@@ -247,6 +247,6 @@ Subject::Subject(std::string_view written) : topic(trim(written)) {
   }
 }
 
-std::vector<Passage> passages_of(const Message& message) { return Quotes(message).passages(); }
+std::vector<MailPassage> passages_of(const Message& message) { return Quotes(message).passages(); }
 
 }  // namespace zubda

@@ -25,9 +25,9 @@ bool take_char(std::string_view text, std::size_t& at, std::u32string_view any_o
 
 /// "2", "2.1", "1A", "IV" or "B" from `at` on, with its dot or colon. After a word such as
 /// "Appendix", a letter needs no dot to be a number.
-std::optional<Numbering> numbering_at(std::string_view text, std::size_t at) {
+std::optional<PrintedNumber> numbering_at(std::string_view text, std::size_t at) {
   const bool is_named = at > 0;
-  Numbering found{.series = "0"};
+  PrintedNumber found{.series = "0"};
   bool needs_dot = false;
   if (const auto digits = take_while(text, at, is_digit); !digits.empty()) {
     if (count_chars(digits) > (is_named ? 3 : 2)) return std::nullopt;
@@ -81,7 +81,7 @@ std::size_t item_label_size(std::string_view text) {
   return at == text.size() || text[at] == ' ' ? at : 0;
 }
 
-std::optional<Numbering> find_numbering(std::string_view text) {
+std::optional<PrintedNumber> find_numbering(std::string_view text) {
   if (auto found = numbering_at(text, 0)) return found;
   std::size_t at = 0;
   const auto word = take_while(text, at, is_letter);

@@ -16,7 +16,7 @@ std::size_t bullet_size(std::string_view text);
 std::size_t item_label_size(std::string_view text);
 
 /// The number that opens a heading: "2.1", "IV." or "Chapter 3".
-struct Numbering {
+struct PrintedNumber {
   /// The same for all headings of one series: "0.0", "I" or "chapter 0".
   std::string series;
   /// How many numbers it has: 2 for "2.1".
@@ -25,7 +25,7 @@ struct Numbering {
   int value = 0;
   std::size_t size = 0;
 };
-std::optional<Numbering> find_numbering(std::string_view text);
+std::optional<PrintedNumber> find_numbering(std::string_view text);
 
 /// A number of up to four digits, in any script, and nothing else.
 std::optional<int> whole_number(std::string_view text);
