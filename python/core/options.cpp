@@ -56,7 +56,7 @@ Stemming stemming_of(nb::handle value, std::string_view name) {
   return parse_stemming(word_of(value, name));
 }
 
-Words words_of(nb::handle value, std::string_view name) {
+SharedWords words_of(nb::handle value, std::string_view name) {
   if (!is_collection(value)) fail(name, "a list of strings", value);
   const std::vector<std::string> words = texts_of(value, "a word");
   return std::make_shared<WordSet>(words.begin(), words.end());

@@ -25,7 +25,7 @@ SettingValues settings_of(Json json) {
   return settings;
 }
 
-Words words_of(Json json) {
+SharedWords words_of(Json json) {
   auto words = std::make_shared<WordSet>();
   for (const Json word : json.array()) words->emplace(word.string());
   return words;
@@ -61,7 +61,7 @@ SettingValues parse_settings(std::string_view flag, std::span<const std::string>
 }
 
 /// Words between white space or commas. A line that starts with # is a comment.
-Words read_words(const std::string& file) {
+SharedWords read_words(const std::string& file) {
   const std::string text = read_file(file, {.format = "text"}).text;
   auto words = std::make_shared<WordSet>();
   for (const std::string_view line : split(text, "\r\n")) {

@@ -19,7 +19,7 @@ using Value = Option::Value;
 bool truth(const Value& value) { return std::get<bool>(value); }
 std::size_t count(const Value& value) { return std::get<std::size_t>(value); }
 const std::string& text(const Value& value) { return std::get<std::string>(value); }
-const Words& words(const Value& value) { return std::get<Words>(value); }
+const SharedWords& words(const Value& value) { return std::get<SharedWords>(value); }
 
 /// In the order of GroupBy.
 constexpr std::string_view groupings = "auto|section|topic|document|none";

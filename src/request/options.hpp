@@ -17,7 +17,7 @@
 namespace zubda {
 
 using SettingValues = decltype(Options::settings);
-using Words = std::shared_ptr<const WordSet>;
+using SharedWords = std::shared_ptr<const WordSet>;
 
 struct Option {
   /// In the order of Value's alternatives.
@@ -38,8 +38,8 @@ struct Option {
   };
   using Subjects = unsigned;
 
-  using Value =
-      std::variant<bool, std::size_t, double, std::string, SettingValues, Words, Model, Translator>;
+  using Value = std::variant<bool, std::size_t, double, std::string, SettingValues, SharedWords,
+                             Model, Translator>;
 
   /// The key in records and forms, and Python's keyword. With dashes, it is the flag.
   std::string_view name;

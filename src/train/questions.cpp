@@ -22,7 +22,7 @@ constexpr double corpus_power = 0.4;
 float evidence_held(const LabelledQuestion& question, std::size_t document, Span span) {
   constexpr float enough_bytes = 60;
   float best = 0;
-  for (const Evidence& evidence : question.evidence) {
+  for (const MarkedAnswer& evidence : question.evidence) {
     const std::size_t start = std::max(span.start, evidence.span.start);
     const std::size_t end = std::min(span.end, evidence.span.end);
     if (evidence.document != document || start >= end) continue;

@@ -15,14 +15,14 @@
 namespace zubda {
 
 /// A stretch of a document that people marked as answering a question.
-struct Evidence {
+struct MarkedAnswer {
   std::size_t document = 0;
   Span span;
 };
 
 struct LabelledQuestion {
   std::string query;
-  std::vector<Evidence> evidence;
+  std::vector<MarkedAnswer> evidence;
 };
 
 /// A row of a corpus of questions.
