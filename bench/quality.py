@@ -1,4 +1,5 @@
-"""`auto` against each corpus's best peer on the dev rows, as built and with that corpus left out.
+"""`auto` against each corpus's best peer on the dev rows: as built, and as trained without the
+corpus's genre, and without its language.
 
 quality.py DATA    (a folder with corpora/ and judge/)
 """
@@ -8,37 +9,66 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import mean
+from statistics import geometric_mean
 
 from harness import ROOT, ZUBDA, Command, load_judge, print_table
 
+# Each group is left out of training in turn. A name stands for the corpora that contain it.
+DAILY_NEWS = ["ant_", "bnlpc", "cnn", "hesum", "indosum", "orangesum", "tes_", "xlsum", "ynet"]
+GENRES = [
+    [*DAILY_NEWS, "allsides", "cstnews", "multinews", "_mds"],
+    ["papers", "scisummnet", "peps"],
+    ["ami_", "qmsum", "vcsum", "ectsum"],
+    ["beige", "courts", "wikipedia", "easc", "squality", "opinosis"],
+]
+LANGUAGES = [["_ar", "_id", "_ru", "_zh", "_tr"], ["_he", "_fr_", "_de_", "_bn_", "_vi_"]]
+
+
+class Scorer:
+    def __init__(self, data: Path) -> None:
+        self.corpora = data / "corpora"
+        self.judge = load_judge(data)
+        self.baselines = json.loads((data / "judge" / "baselines.json").read_text())["summaries"]
+
+    def scores(
+        self, command: Command, only: list[str] | None = None
+    ) -> dict[str, dict[str, float]]:
+        """The judge's figures by corpus, and `ratio`: ROUGE-2 over the best peer's."""
+        table = dict(self.judge.judge("summaries", command, self.corpora, "dev", only))
+        for corpus, row in table.items():
+            row["ratio"] = row["R2"] / self.best_peer(corpus)[0]
+        return table
+
+    def best_peer(self, corpus: str) -> tuple[float, str]:
+        score, name = self.judge.best_peer(self.baselines, corpus, "R2")
+        return score, name
+
+    def left_out(self, corpora: list[str], groups: list[list[str]]) -> dict[str, float]:
+        ratios = {}
+        for group in groups:
+            members = [name for name in corpora if any(part in f"{name}_" for part in group)]
+            with tempfile.TemporaryDirectory() as folder:
+                model = Path(folder) / "model.json"
+                recipe: Command = ["bash", "models/recipes/auto.sh", self.corpora, model]
+                subprocess.run([*recipe, ",".join(members)], cwd=ROOT, check=True)
+                for name, row in self.scores([ZUBDA, "batch", "--model", model], members).items():
+                    ratios[name] = row["ratio"]
+        return ratios
+
 
 def main() -> None:
-    data = Path(sys.argv[1]).resolve()
-    judge = load_judge(data)
-    baselines = json.loads((data / "judge" / "baselines.json").read_text())["summaries"]
-    built_in = json.loads((ROOT / "models" / "auto.json").read_text())
-    trained_on = {corpus["name"] for corpus in built_in["corpora"]}
-
-    def scores(command: Command, only: list[str] | None = None) -> dict[str, dict[str, float]]:
-        return dict(judge.judge("summaries", command, data / "corpora", "dev", only))
-
-    def unseen(corpus: str) -> float:
-        with tempfile.TemporaryDirectory() as folder:
-            model = Path(folder) / "model.json"
-            recipe: Command = ["bash", "models/recipes/auto.sh", data / "corpora", model, corpus]
-            subprocess.run(recipe, cwd=ROOT, check=True)
-            return scores([ZUBDA, "batch", "--model", model], [corpus])[corpus]["R2"]
-
-    rows, ratios, unseen_ratios = [], [], []
-    for corpus, row in scores([ZUBDA, "batch"]).items():
-        best, peer = judge.best_peer(baselines, corpus, "R2")
-        ratios.append(row["R2"] / best)
-        unseen_ratios.append((unseen(corpus) if corpus in trained_on else row["R2"]) / best)
-        rows.append([corpus, f"{row['R2']:.2f}", f"{best:.2f} {peer}", f"{ratios[-1]:.2f}x"])
-        rows[-1] += [f"{unseen_ratios[-1]:.2f}x", f"{row['whole']:g}%", str(row["fault"])]
-    rows.append(["mean", "", "", f"{mean(ratios):.3f}x", f"{mean(unseen_ratios):.3f}x", "", ""])
-    print_table(["corpus", "auto", "best peer", "ratio", "left out", "whole", "faults"], rows)
+    scorer = Scorer(Path(sys.argv[1]).resolve())
+    table = scorer.scores([ZUBDA, "batch"])
+    columns = [{corpus: row["ratio"] for corpus, row in table.items()}]
+    columns += [scorer.left_out(list(table), groups) for groups in (GENRES, LANGUAGES)]
+    rows = []
+    for corpus, row in table.items():
+        best, peer = scorer.best_peer(corpus)
+        ratios = [f"{column[corpus]:.2f}x" if corpus in column else "" for column in columns]
+        rows.append([corpus, f"{row['R2']:.2f}", f"{best:.2f} {peer}", *ratios])
+    means = [f"{geometric_mean(column.values()):.3f}x" for column in columns]
+    header = ["corpus", "auto", "best peer", "ratio", "genre left out", "language left out"]
+    print_table(header, [*rows, ["geometric mean", "", "", *means]])
 
 
 if __name__ == "__main__":

@@ -22,12 +22,27 @@ namespace zubda {
 namespace {
 
 // In the order of WordList.
-constexpr std::array section_headers = {
-    "[function words]",   "[titles]",           "[abbreviations]", "[number abbreviations]",
-    "[pronouns]",         "[connectives]",      "[markers]",       "[clause openers]",
-    "[sentence openers]", "[sentence closers]", "[continuations]", "[months]",
-    "[personal]",         "[authorial]",        "[fillers]",       "[cues]",
-    "[reporting]",        "[furniture]",        "[negations]",     "[letter names]"};
+constexpr std::array section_headers = {"[function words]",
+                                        "[titles]",
+                                        "[abbreviations]",
+                                        "[number abbreviations]",
+                                        "[pronouns]",
+                                        "[connectives]",
+                                        "[markers]",
+                                        "[clause openers]",
+                                        "[sentence openers]",
+                                        "[sentence closers]",
+                                        "[continuations]",
+                                        "[months]",
+                                        "[commitments]",
+                                        "[personal]",
+                                        "[authorial]",
+                                        "[fillers]",
+                                        "[cues]",
+                                        "[reporting]",
+                                        "[furniture]",
+                                        "[negations]",
+                                        "[letter names]"};
 
 WordList list_headed(absl::string_view header) {
   const auto* found = std::ranges::find(section_headers, header);

@@ -23,6 +23,7 @@ enum class WordList : std::uint8_t {
   sentence_closers,
   continuations,
   months,
+  commitments,
   personal,
   authorial,
   fillers,

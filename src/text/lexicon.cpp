@@ -21,6 +21,7 @@ constexpr TermId no_term = (1U << Token::term_bits) - 1;
 Role role_of(WordLists lists) {
   constexpr std::array roles = {std::pair{WordList::pronouns, Role::pronoun},
                                 std::pair{WordList::connectives, Role::connective},
+                                std::pair{WordList::commitments, Role::commitment},
                                 std::pair{WordList::personal, Role::personal},
                                 std::pair{WordList::authorial, Role::authorial},
                                 std::pair{WordList::fillers, Role::filler},

@@ -25,6 +25,8 @@ enum class Role : std::uint32_t {  // NOLINT(performance-enum-size): it shares T
   reporting,
   /// Opens what is on a page but not of its story: "photo", "subscribe".
   furniture,
+  /// Marks a decision or a task: "agreed", "will", "deadline".
+  commitment,
   count
 };
 

@@ -50,6 +50,41 @@ TEST(Auto, KnowsFurniture) {
   }
 }
 
+TEST(Auto, KnowsLinksToOtherStories) {
+  const std::string hebrew = source_file("examples/hebrew.txt");
+  // The layout may already have taken it for a heading.
+  EXPECT_THAT(flaw_of("הגשר הישן נסגר שוב. התושבים דורשים פתרון מיידי", hebrew),
+              testing::AnyOf("furniture", "not a sentence"));
+  EXPECT_EQ(flaw_of("للمزيد: لماذا ترتفع كلفة تحلية المياه في الخليج؟",
+                    source_file("examples/arabic.txt")),
+            "furniture");
+}
+
+TEST(Auto, PassesOverACaptionRunIntoTheFirstSentence) {
+  const std::string text = source_file("examples/arabic.txt");
+  const std::string body = text.substr(text.find("\n\n"));
+  const auto chooses_opening = [&](const std::string& opening) {
+    return summarize(opening + body, {.budget = {.ratio = 0.8}}).sentences.front().start == 0;
+  };
+  EXPECT_FALSE(chooses_opening(
+      "محطة لتحلية المياه على ساحل البحر وقالت الوزارة إن تحلية المياه تحتاج إلى طاقة كبيرة."));
+  EXPECT_TRUE(
+      chooses_opening("افتتحت محطة لتحلية المياه على ساحل البحر، وقالت الوزارة إن تحلية المياه "
+                      "تحتاج إلى طاقة كبيرة."));
+}
+
+TEST(Auto, GivesAMeetingsDecisionsAndActionsWithTheirSpeakers) {
+  const Summary summary =
+      summarize(source_file("tests/methods/meeting.txt"), {.budget = {.words = 130}});
+  for (const char* outcome : {"lease", "hire two engineers", "postponed to the first of March"})
+    EXPECT_THAT(summary.text, HasSubstr(outcome));
+  for (const char* chatter : {"good morning", "the match", "two hours", "Thanks"})
+    EXPECT_THAT(summary.text, Not(HasSubstr(chatter)));
+  for (const SummarySentence& sentence : summary.sentences)
+    EXPECT_TRUE(sentence.speaker) << sentence.text;
+  EXPECT_GT(std::ranges::count(summary.text, ' '), 105);
+}
+
 TEST(Auto, KnowsFragmentsAndSmallTalk) {
   for (const char* line :
        {"Not at all.", "and then the sea wall of the harbour town gave way.",
@@ -79,6 +114,8 @@ TEST(Auto, KnowsWhatLeansOnTheSentenceBefore) {
 TEST(Auto, HoldsNothingAgainstPlainSentences) {
   for (const char* line : {"This paper describes how the sea wall will be moved.",
                            "By the end of the winter the sea wall had given way twice.",
+                           "It was agreed that the sea wall must be moved inland.",
+                           "This Agreement binds the town to move the sea wall.",
                            "Image sensors on the sea wall will record the tide."}) {
     EXPECT_EQ(flaw_of(line), "none") << line;
   }

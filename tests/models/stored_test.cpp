@@ -20,6 +20,7 @@ struct Stored {
 TEST(StoredModels, OpenAndChooseAsTheyDid) {
   const Document article = read_file(test::source_path("examples/english.txt"));
   for (const Stored& stored : {Stored{"1/auto.json", "auto", 328, 0.4924},
+                               {"2/auto.json", "auto", 3459, 0.8565},
                                {"1/estsum.json", "estsum", 204, 9.0799},
                                {"1/muse.json", "muse", 561, 0.0877},
                                {"1/tweets.json", "tweets", 204, -0.4115},

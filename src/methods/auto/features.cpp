@@ -4,7 +4,8 @@
 #include <cmath>
 
 #include "base/fast_log.hpp"
-#include "base/punctuation.hpp"
+#include "base/unicode.hpp"
+#include "methods/auto/context.hpp"
 
 namespace zubda {
 namespace {
@@ -129,74 +130,6 @@ void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
   writer.flush();
 }
 
-/// What a sentence's words are to the rest of the text.
-struct Novelty {
-  Novelty(const Forecast& forecast, std::size_t sentence) {
-    const Profile& profile = forecast.profile;
-    for (const Token token : profile.analysis.tokens_of(sentence)) {
-      const Profile::Term& term = profile.terms[token.term];
-      const int content = 1 - token.is_stop;
-      const int is_first = content & static_cast<int>(term.first_sentence == sentence);
-      introduced += is_first & static_cast<int>(term.count > 1);
-      unique += content & static_cast<int>(term.count == 1);
-      in_title += content & static_cast<int>(term.in_title);
-      in_headings += content & static_cast<int>(term.in_heading);
-      in_lead += content & static_cast<int>(term.top_position == 0);
-      introduced_share += static_cast<float>(is_first) * forecast.term_shares[token.term];
-    }
-    for (const std::uint32_t index : profile.pairs_of(sentence)) {
-      const Profile::Pair& pair = profile.pairs[index];
-      said_before += static_cast<int>(pair.sentence < sentence);
-      said_later += static_cast<int>(pair.last_sentence > sentence);
-    }
-  }
-
-  /// Counts of content words.
-  int introduced = 0;
-  int unique = 0;
-  int in_title = 0;
-  int in_headings = 0;
-  int in_lead = 0;
-  float introduced_share = 0;
-  /// Counts of pairs.
-  int said_before = 0;
-  int said_later = 0;
-};
-
-/// What surrounds each sentence.
-struct Surroundings {
-  /// Fading means of the pair levels on either side.
-  float level_before = 0;
-  float level_after = 0;
-  /// Of the sentence's document, up to it.
-  float best_before = 0;
-  std::uint32_t left_in_paragraph = 0;
-  std::uint32_t left_in_section = 0;
-};
-
-std::vector<Surroundings> surroundings_of(const Forecast& forecast) {
-  constexpr float fading = 0.2F;
-  const Profile& profile = forecast.profile;
-  const std::vector<float>& levels = forecast.sentence_pair_levels;
-  std::vector<Surroundings> all(levels.size());
-  all.front().best_before = levels.front();
-  for (std::size_t s = 1; s < all.size(); ++s) {
-    const bool opens = profile.analysis.sentences[s].position == 0;
-    all[s].level_before =
-        all[s - 1].level_before + fading * (levels[s - 1] - all[s - 1].level_before);
-    all[s].best_before = opens ? levels[s] : std::max(all[s - 1].best_before, levels[s - 1]);
-  }
-  for (std::size_t s = all.size() - 1; s > 0; --s) {
-    Surroundings& earlier = all[s - 1];
-    earlier.level_after = all[s].level_after + fading * (levels[s] - all[s].level_after);
-    if (profile.analysis.sentences[s].position_in_paragraph > 0)
-      earlier.left_in_paragraph = all[s].left_in_paragraph + 1;
-    if (profile.mixes[s].position_in_section > 0)
-      earlier.left_in_section = all[s].left_in_section + 1;
-  }
-  return all;
-}
-
 bool has(std::string_view text, char mark) { return text.find(mark) != std::string_view::npos; }
 
 void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writer) {
@@ -215,7 +148,7 @@ void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writ
     const Profile::Mix& mix = profile.mixes[s];
     const Novelty novelty(forecast, s);
     const std::span<const Token> tokens = analysis.tokens_of(s);
-    const std::string_view text = analysis.text_of(s);
+    const std::string_view text = profile.said_in(s);
     const float each = 1.0F / static_cast<float>(tokens.size() + 1);
     const float length = magnitude(sentence.words + 1, 7);
     const Role opener = tokens.empty() ? Role::none : tokens.front().role;
@@ -276,7 +209,8 @@ void describe_sentences(const Forecast& forecast, RowWriter<sentence_stage> writ
          {"pairs_said_later", novelty.said_later * each},
          {"fillers", mix.of(Role::filler) * each},
          {"amounts", mix.numbers > 0 && (has(text, '%') || has(text, '$'))},
-         {"colon", has(text.substr(mix.speaker_words > 0 ? text.find(':') + 1 : 0), ':')},
+         {"colon", has(text, ':')},
+         {"commitments", std::min<int>(mix.of(Role::commitment), 2)},
          {"after_question", previous.asks},
          {"after_open_end", !is_stop(previous.final_mark)},
          {"leaned_on", s < last && forecast.flaws[s + 1] == Flaw::leans},

@@ -31,7 +31,7 @@ inline constexpr auto sentence_features = std::to_array<std::string_view>({
     "position_in_paragraph", "left_in_paragraph", "section", "left_in_section", "document",
     "level_before", "level_after", "over_best_before", "under_best", "introduced_share",
     "title_covered", "heading_words", "lead_words", "pairs_said_before", "pairs_said_later",
-    "fillers", "amounts", "colon", "after_question", "after_open_end", "leaned_on", "leans",
+    "fillers", "amounts", "colon", "commitments", "after_question", "after_open_end", "leaned_on", "leans",
     "fragment", "furniture"});
 // clang-format on
 

@@ -47,7 +47,7 @@ struct Habits {
     std::size_t closed_words = 0;
     std::size_t lower_words = 0;
     for (std::size_t s = 0; s < analysis.sentences.size(); ++s) {
-      const std::string_view text = analysis.text_of(s);
+      const std::string_view text = profile.said_in(s);
       closed_words += profile.mixes[s].is_closed() ? analysis.sentences[s].words : 0;
       lower_words += is_lower(char_at(text, 0)) ? analysis.sentences[s].words : 0;
     }
@@ -74,7 +74,7 @@ class Inspection {
         sentence_(analysis_.sentences[sentence]),
         mix_(profile.mixes[sentence]),
         tokens_(analysis_.tokens_of(sentence)),
-        text_(analysis_.text_of(sentence)) {}
+        text_(profile.said_in(sentence)) {}
 
   Flaw flaw() const {
     if (tokens_.empty()) return Flaw::fragment;
@@ -190,7 +190,8 @@ class Inspection {
   bool is_small_talk() const {
     constexpr std::size_t longest_name = 32;
     const auto colon = find_before_space(text_, ":", longest_name);
-    const std::size_t name = colon ? count_words(text_.substr(0, *colon)) : 0;
+    const std::size_t name =
+        mix_.speaker_words + (colon ? count_words(text_.substr(0, *colon)) : 0);
     const std::size_t content = tokens_.size() - mix_.stops;
     if (habits_.shortest >= fewest_content_words + 1 && content < name + fewest_content_words)
       return true;

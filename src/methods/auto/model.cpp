@@ -133,7 +133,7 @@ AutoModel read_with_digits(Json json, std::string_view digits) {
 
 /// Parses only what comes before the digits, which are nearly all of the file.
 AutoModel read_in_place(std::string_view file) {
-  const std::string opening = fmt::format("\"{}\": \"", packed_key);
+  const std::string opening = fmt::format(R"("{}": ")", packed_key);
   const std::size_t start = file.find(opening) + opening.size();
   const std::size_t end = file.rfind('"');
   const std::string rest = std::string(file.substr(0, start)).append(file.substr(end));

@@ -35,9 +35,10 @@ void read_marks(Profile::Mix& mix, const Analysis& analysis, std::size_t sentenc
   mix.final_mark = final_mark(text);
   mix.asks = mix.final_mark != '.' && is_one_of(mix.final_mark, U"?!؟？！");
   mix.is_quoted = is_quote(char_at(text, 0)) || is_quote(char_before(text, text.size()));
-  const std::string& speaker = analysis.block_of(sentence).speaker;
-  mix.is_spoken = !speaker.empty();
-  if (mix.is_spoken && text.starts_with(speaker) && text.substr(speaker.size()).starts_with(':'))
+  const Block& block = analysis.block_of(sentence);
+  const std::string& speaker = block.speaker;
+  mix.is_spoken = !speaker.empty() || block.time;
+  if (!speaker.empty() && text.starts_with(speaker) && text.substr(speaker.size()).starts_with(':'))
     mix.speaker_words = std::min<std::size_t>(
         {count_words(speaker), analysis.tokens_of(sentence).size(), UINT8_MAX});
 }
@@ -193,6 +194,13 @@ void count_pairs(Profile& profile) {
 }
 
 }  // namespace
+
+std::string_view Profile::said_in(std::size_t sentence) const {
+  const std::string_view text = analysis.text_of(sentence);
+  if (mixes[sentence].speaker_words == 0) return text;
+  const std::string_view said = trim(text.substr(analysis.block_of(sentence).speaker.size() + 1));
+  return said.empty() ? text : said;
+}
 
 Profile::Profile(const Analysis& source) : analysis(source) {
   mixes.reserve(analysis.sentences.size());

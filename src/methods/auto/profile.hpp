@@ -26,6 +26,9 @@ struct Profile {
     return {pair_at.data() + span.first_token, std::max(span.end_token - span.first_token, 1U) - 1};
   }
 
+  /// A sentence's text without its speaker's name.
+  std::string_view said_in(std::size_t sentence) const;
+
   struct Term {
     /// The flags of its first occurrence.
     Token token;

@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "methods/auto/knapsack.hpp"
+#include "methods/auto/weights.hpp"
 
 namespace zubda {
 namespace {
@@ -20,26 +21,9 @@ constexpr std::size_t knapsack_passages = 12;
 constexpr float filler_worth = 0.8F;
 /// A passage with less than this share of the summary's density is a scrap, which lowers F.
 constexpr float scrap_share = 0.2F;
+/// Who asks for more words than these wants the lesser points too, so the share falls.
+constexpr double short_summary_words = 80;
 constexpr std::uint32_t longest_lean = 2;
-
-std::vector<float> weights_of(const Forecast& forecast, const Selection& selection) {
-  const Analysis& analysis = selection.analysis();
-  std::vector<float> weights = forecast.boosts;
-  const std::span<const float> given = selection.weights();
-  for (std::size_t s = 0; s < given.size(); ++s) weights[s] *= given[s];
-  const bool length_is_free = selection.room().counts_only_sentences();
-  const auto usual = static_cast<float>(analysis.words) / static_cast<float>(weights.size());
-  for (std::size_t s = 0; s < weights.size(); ++s) {
-    const auto words = static_cast<float>(analysis.sentences[s].words);
-    // Where the budget does not charge for length, the reader still does. Where it does, each new
-    // start costs the reader a little too, so that a summary is not all short pieces.
-    weights[s] *= length_is_free ? 1 / (words + usual / 2) : words / (words + 2);
-    // In a genre that the model has not met, it trusts a document's top too little.
-    constexpr float top_bonus = 0.3F;
-    weights[s] *= 1 + top_bonus / static_cast<float>(analysis.sentences[s].position + 1);
-  }
-  return weights;
-}
 
 /// Fills the budget by density, which is gain for cost, in four phases: sweeps while very much room
 /// is left, a greedy choice, a knapsack for the last few sentences, and whatever still fits.
@@ -48,7 +32,7 @@ class Search {
   Search(const Forecast& forecast, Selection& selection)
       : flaws_(forecast.flaws),
         selection_(selection),
-        draft_(selection.room(), {forecast, weights_of(forecast, selection)}, flaws_.size()),
+        draft_(selection.room(), {forecast, sentence_weights(forecast, selection)}, flaws_.size()),
         summary_words_(forecast.summary_words) {}
 
   void run() {
@@ -139,7 +123,9 @@ class Search {
     // Until this share of the budget is spent, the best passage stands for the summary.
     constexpr float telling_share = 0.2F;
     const float spent = 1 - draft_.left();
-    return scrap_share * (spent > telling_share ? gained_ / spent : finalists.front().density());
+    const double brevity = std::min(1.0, short_summary_words / (summary_words_ + 1));
+    return scrap_share * static_cast<float>(brevity * brevity) *
+           (spent > telling_share ? gained_ / spent : finalists.front().density());
   }
 
   void pack(std::span<const Passage> finalists, float least) {

@@ -40,6 +40,8 @@ std::vector<WordKey> word_keys(const Analysis& analysis) {
   // Malay and Indonesian share most of their words.
   const WordKey language =
       key_of(0, analysis.language == "ms" ? std::string_view("id") : analysis.language);
+  // The terms lie far apart, and the branches below would wait for each in turn.
+  for (const std::string_view term : analysis.terms) __builtin_prefetch(term.data());
   std::vector<WordKey> keys;
   keys.reserve(analysis.terms.size());
   for (const std::string_view term : analysis.terms) {

@@ -42,13 +42,11 @@ struct WordTable {
   /// The weight of a packed 1.
   static constexpr float weight_step = 1.0F / 16;
 
-  /// From 1 to `checks`.
-  static constexpr int checks = packed::radix - 1;
-  static int check_of(WordKey key) {
-    return static_cast<int>(((key >> 16) & 0xFFFF) * checks >> 16) + 1;
-  }
-  static char check_digit(int check) {
-    return static_cast<char>(packed::zero + check - (check > packed::limit ? packed::radix : 0));
+  /// Any digit but 0.
+  static char check_of(WordKey key) {
+    const auto check =
+        static_cast<int>(((key >> 16) & 0xFFFF) * (packed::radix - 1) >> 16) - packed::limit;
+    return static_cast<char>(packed::zero + check + static_cast<int>(check >= 0));
   }
 
   std::size_t size() const { return (1 + word_slots) * word_width + pair_slots * pair_width; }
@@ -68,7 +66,7 @@ struct WordTable {
 
  private:
   Entry checked(Entry slot, WordKey key) const {
-    return slot & -static_cast<Entry>(digits[slot] == check_digit(check_of(key)));
+    return slot & -static_cast<Entry>(digits[slot] == check_of(key));
   }
 };
 

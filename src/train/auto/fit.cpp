@@ -108,20 +108,20 @@ NetworkTraining training_of(Stage stage, std::size_t groups, std::uint64_t seed,
   // There are far fewer sentences than words to learn from, so their stage is held back more.
   static constexpr std::array<NetworkTraining, stages.size()> by_stage = {{
       {.rate = 0.006F,
-       .decay = 0.05F,
+       .decay = 0.15F,
        .expert_decay = 10,
        .sparse_rate = 0.5F,
        .sparse_penalty = 5e-4F},
       {.rate = 0.006F,
-       .decay = 0.05F,
+       .decay = 0.15F,
        .expert_decay = 10,
        .sparse_rate = 0.5F,
        .sparse_penalty = 1e-4F},
       {.rate = 0.004F,
-       .decay = 0.3F,
+       .decay = 0.6F,
        .expert_decay = 20,
        .sparse_rate = 0.3F,
-       .sparse_penalty = 8e-4F},
+       .sparse_penalty = 1e-3F},
   }};
   NetworkTraining training = by_stage[stage];
   training.steps = std::clamp<std::size_t>(2 * groups, 4000, 100'000);
@@ -139,8 +139,10 @@ AutoModel blank_model(Texts texts) {
   }
   std::size_t tokens = 0;
   for (const LabelledText* text : texts) tokens += text->analysis.tokens.size();
-  model.words.word_slots = std::clamp<std::size_t>(tokens / 16, 1, 1 << 17);
-  model.words.pair_slots = std::clamp<std::size_t>(tokens / 8, 1, 1 << 18);
+  // Larger tables would leave the processor's cache, and choose no better.
+  constexpr std::size_t most_slots = 1 << 15;
+  model.words.word_slots = std::clamp<std::size_t>(tokens / 16, 1, most_slots);
+  model.words.pair_slots = std::clamp<std::size_t>(tokens / 8, 1, most_slots);
   model.words.digits = {};
   return model;
 }
@@ -195,8 +197,8 @@ class Fitting {
   /// Shows some texts again as if their kind were new, and some as if their language were too, so
   /// that the model learns to do without.
   void add_stranger(const LabelledText& text) {
-    constexpr double new_language_share = 0.25;
-    constexpr double new_kind_share = 0.5;
+    constexpr double new_language_share = 0.3;
+    constexpr double new_kind_share = 0.6;
     const double draw = random_.uniform();
     if (draw < new_kind_share)
       add_sample(text, {}, draw < new_language_share ? WordTable() : model_.words);

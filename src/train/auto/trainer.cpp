@@ -76,6 +76,7 @@ class Training {
   static std::vector<std::uint32_t> summary_by(const AutoModel& model, const LabelledText& text) {
     Selection selection(text.analysis, text.budget);
     choose_by_model(text.profile, model, false, selection);
+    selection.take_put_off();
     std::vector<std::uint32_t> chosen(selection.chosen().begin(), selection.chosen().end());
     std::ranges::sort(chosen);
     return chosen;

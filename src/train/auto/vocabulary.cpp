@@ -9,10 +9,8 @@
 namespace zubda {
 namespace {
 
-// About how many texts must have one for it to get an entry.
-constexpr std::uint32_t texts_for_a_word = 6;
-constexpr std::uint32_t texts_for_a_kinds_word = 12;
-constexpr std::uint32_t texts_for_a_pair = 8;
+/// About how many texts must have a word or a pair for it to get an entry.
+constexpr std::uint32_t fewest_texts = 6;
 
 /// Counts the texts that have each key, and finds the commonest key for each entry.
 class KeyCounts {
@@ -34,7 +32,7 @@ class KeyCounts {
   }
 
   /// Calls take(key, share) for those that enough texts have, the commonest first.
-  void for_each_common(std::uint32_t fewest_texts, auto take) const {
+  void for_each_common(auto take) const {
     std::vector<std::tuple<float, WordKey, float>> ranked;
     for (const auto& [key, tally] : tallies_) {
       if (tally.texts + unrecorded >= fewest_texts)
@@ -71,8 +69,7 @@ void extend_vocabulary(const WordTable& table, std::string& digits,
     language_weights[text.profile->analysis.language] += text.weight;
     tokens += text.profile->analysis.tokens.size();
   }
-  KeyCounts words(tokens / 4);
-  KeyCounts kind_words(tokens / 4);
+  KeyCounts words(tokens / 2);
   KeyCounts pairs(tokens);
   for (std::uint32_t t = 0; t < texts.size(); ++t) {
     const auto& [profile, kind, weight] = texts[t];
@@ -80,7 +77,7 @@ void extend_vocabulary(const WordTable& table, std::string& digits,
     const std::vector<WordKey> keys = word_keys(profile->analysis);
     for (const WordKey key : keys) {
       words.count(key, t, weight, share);
-      if (kind) kind_words.count(joined_key(key, *kind), t, weight, share);
+      if (kind) words.count(joined_key(key, *kind), t, weight, 0);
     }
     for (const Profile::Pair& pair : profile->pairs) {
       const Token* const left = &profile->analysis.tokens[pair.token];
@@ -90,17 +87,14 @@ void extend_vocabulary(const WordTable& table, std::string& digits,
 
   const auto claim = [&](WordTable::Entry slot, WordKey key) {
     const bool is_free = digits[slot] == packed::zero;
-    if (is_free) digits[slot] = WordTable::check_digit(WordTable::check_of(key));
+    if (is_free) digits[slot] = WordTable::check_of(key);
     return is_free;
   };
-  words.for_each_common(texts_for_a_word, [&](WordKey key, float share) {
+  words.for_each_common([&](WordKey key, float share) {
     const WordTable::Entry slot = table.word_slot(key);
     if (claim(slot, key)) digits[slot + WordTable::commonness] = commonness_digit(share);
   });
-  kind_words.for_each_common(texts_for_a_kinds_word,
-                             [&](WordKey key, float) { claim(table.word_slot(key), key); });
-  pairs.for_each_common(texts_for_a_pair,
-                        [&](WordKey key, float) { claim(table.pair_slot(key), key); });
+  pairs.for_each_common([&](WordKey key, float) { claim(table.pair_slot(key), key); });
 }
 
 }  // namespace zubda
