@@ -16,13 +16,16 @@ namespace {
 
 using meaning::Vectors;
 
-constexpr std::size_t opening_chars = 400;
+constexpr std::size_t opening_chars = 600;
 /// The encoder reads this many openings at most, and this many of one story in one language.
 constexpr std::size_t most_encoded = 600;
 constexpr std::size_t most_per_version = 3;
-/// The mean cosine, across languages, at which two stories are one. It is higher if they share a
-/// language, in which their words have already told them apart.
-constexpr float same_story = 0.58F;
+/// Two stories are one if their mean cosine across languages is this far above that of all pairs,
+/// within bounds. It must be higher if they share a language, in which their words have already
+/// told them apart.
+constexpr float above_background = 0.36F;
+constexpr float least_same_story = 0.5F;
+constexpr float most_same_story = 0.62F;
 constexpr float same_despite_words = 0.72F;
 
 /// A document that stands for its story in its language.
@@ -119,7 +122,7 @@ struct Tie {
   }
 
   /// By how much they are alike enough to be one.
-  float margin() const {
+  float margin(float same_story) const {
     return pairs == 0 ? -1 : cosines / pairs - (shares_language ? same_despite_words : same_story);
   }
 
@@ -131,6 +134,12 @@ struct Tie {
 
 /// Average linkage. Returns, by story, the one that it has become part of, or else itself.
 std::vector<std::uint32_t> link_stories(std::vector<std::vector<Tie>> ties) {
+  Tie all;
+  for (const std::vector<Tie>& row : ties) {
+    for (const Tie& tie : row) all += tie;
+  }
+  const float same_story = std::clamp(above_background + all.cosines / std::max(1.0F, all.pairs),
+                                      least_same_story, most_same_story);
   std::vector<std::uint32_t> roots = Clustering::of_singles(ties.size()).cluster_of;
   std::vector<std::uint32_t> open = roots;
   for (;;) {
@@ -138,7 +147,7 @@ std::vector<std::uint32_t> link_stories(std::vector<std::vector<Tie>> ties) {
     for (const std::uint32_t a : open) {
       for (const std::uint32_t b : open) {
         if (b >= a) break;
-        best = std::max(best, {ties[a][b].margin(), a, b});
+        best = std::max(best, {ties[a][b].margin(same_story), a, b});
       }
     }
     const auto [margin, part, whole] = best;

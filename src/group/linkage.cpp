@@ -115,16 +115,49 @@ std::vector<Link> pairs_by_key_terms(const KeyTerms& keys) {
 }  // namespace
 
 float Linker::likeness(const Centroid& first, const Centroid& second) {
-  for (const Cell cell : first.cells) weights_[cell.index] = cell.value;
-  float all = 0;
-  float names = 0;
-  for (const Cell cell : second.cells) {
-    const float product = cell.value * weights_[cell.index];
-    all += product;
-    names += product * is_name_[cell.index];
+  scatter(first);
+  const float found = likeness_to_scattered(first, second);
+  clear(first);
+  return found;
+}
+
+void Linker::weigh(std::span<const Centroid> centroids, std::span<Link> links) {
+  // In a large collection, the next centroid is far away in memory.
+  constexpr std::size_t cells_a_line = 8;
+  for (std::size_t l = 0; l < links.size();) {
+    const std::uint32_t first = links[l].first;
+    scatter(centroids[first]);
+    for (; l < links.size() && links[l].first == first; ++l) {
+      __builtin_prefetch(&centroids[links[std::min(l + 4, links.size() - 1)].second]);
+      const std::vector<Cell>& next =
+          centroids[links[std::min(l + 2, links.size() - 1)].second].cells;
+      for (std::size_t at = 0; at < next.size(); at += cells_a_line) __builtin_prefetch(&next[at]);
+      links[l].likeness = likeness_to_scattered(centroids[first], centroids[links[l].second]);
+    }
+    clear(centroids[first]);
   }
-  for (const Cell cell : first.cells) weights_[cell.index] = 0;
-  const float expected_of_names = all * first.names * second.names;
+}
+
+void Linker::scatter(const Centroid& centroid) {
+  for (const Cell cell : centroid.cells) {
+    weights_[cell.index] = cell.value * (1 - 2 * is_name_[cell.index]);
+  }
+}
+
+void Linker::clear(const Centroid& centroid) {
+  for (const Cell cell : centroid.cells) weights_[cell.index] = 0;
+}
+
+float Linker::likeness_to_scattered(const Centroid& scattered, const Centroid& other) const {
+  float all = 0;
+  float words_less_names = 0;
+  for (const Cell cell : other.cells) {
+    const float product = cell.value * weights_[cell.index];
+    all += std::abs(product);
+    words_less_names += product;
+  }
+  const float names = (all - words_less_names) / 2;
+  const float expected_of_names = all * scattered.names * other.names;
   return all - std::max(0.0F, expected_of_names - names);
 }
 
@@ -145,7 +178,7 @@ void Linker::absorb(Centroid& whole, const Centroid& part) {
 
 std::vector<Link> Linker::near_pairs(std::span<const Centroid> centroids) {
   std::vector<Link> links = pairs_by_key_terms(KeyTerms(centroids, weights_.size()));
-  for (Link& link : links) link.likeness = likeness(centroids[link.first], centroids[link.second]);
+  weigh(centroids, links);
   return links;
 }
 

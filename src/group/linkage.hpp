@@ -37,6 +37,8 @@ class Linker {
   /// The average cosine, less what it owes to other words where the names disagree: two floods
   /// are told in the same words, but of other places and tolls.
   float likeness(const Centroid& first, const Centroid& second);
+  /// Sets the likeness of each link.
+  void weigh(std::span<const Centroid> centroids, std::span<Link> links);
   void absorb(Centroid& whole, const Centroid& part);
 
   /// Links each centroid to the few that are likely to be nearest. Each pair is given once.
@@ -48,6 +50,11 @@ class Linker {
                                    float least);
 
  private:
+  /// Puts a centroid in `weights_`, its names as negative numbers.
+  void scatter(const Centroid& centroid);
+  void clear(const Centroid& centroid);
+  float likeness_to_scattered(const Centroid& scattered, const Centroid& other) const;
+
   std::span<const float> is_name_;
   /// By term, and all 0 between calls.
   std::vector<float> weights_;

@@ -88,6 +88,7 @@ Clustering join_alike(const PairWeights& weights, Clustering communities) {
 
 std::vector<double> PairWeights::degrees() const {
   std::vector<double> sums;
+  sums.reserve(nodes_);
   for (std::size_t node = 0; node < nodes_; ++node) {
     sums.push_back(std::accumulate(row(node).begin(), row(node).end(), 0.0));
   }

@@ -33,46 +33,60 @@ std::span<const Token> body_tokens(const Analysis& analysis, std::uint32_t docum
   return std::span(analysis.tokens).subspan(first.first_token, last.end_token - first.first_token);
 }
 
+/// Counts the terms of one opening after another.
+struct OpeningReader {
+  explicit OpeningReader(std::size_t terms) : occurrences(terms), name_votes(terms) {}
+
+  void add(std::span<const Token> tokens, bool case_tells) {
+    for (const Token token : tokens) {
+      if (token.is_stop || token.role != Role::none) continue;
+      if (read++ >= opening_length) return;
+      if (occurrences[token.term]++ == 0) {
+        const float earliness = lead_words / (lead_words + static_cast<float>(read));
+        cells.push_back({token.term, 1 + lead_bonus * earliness});
+      }
+      if (case_tells) {
+        name_votes[token.term] += token.is_capitalized || token.is_number ? 1 : -capitals_of_name;
+      }
+    }
+  }
+
+  void finish(Openings& openings) {
+    for (TermMatrix::Cell& cell : cells) {
+      openings.counts.push_back(std::exchange(occurrences[cell.index], 0));
+      cell.value *= frequency_weight(openings.counts.back());
+    }
+    openings.weights.add_row(cells);
+    cells.clear();
+    read = 0;
+  }
+
+  std::vector<std::uint8_t> occurrences;
+  std::vector<std::int32_t> name_votes;
+  std::vector<TermMatrix::Cell> cells;
+  std::size_t read = 0;
+};
+
 }  // namespace
 
 Openings::Openings(const Analysis& analysis, std::span<const std::uint32_t> documents)
     : weights(analysis.terms.size()), is_name(analysis.terms.size()) {
-  std::vector<std::uint8_t> occurrences(analysis.terms.size());
-  std::vector<std::int32_t> name_votes(analysis.terms.size());
+  OpeningReader reader(analysis.terms.size());
   std::vector<const Language*> known_languages;
-  std::vector<TermMatrix::Cell> cells;
   for (const std::uint32_t document : documents) {
-    cells.clear();
-    std::size_t read = 0;
-    const auto add = [&](std::span<const Token> tokens, bool case_tells) {
-      for (const Token token : tokens) {
-        if (token.is_stop || token.role != Role::none) continue;
-        if (read++ >= opening_length) return;
-        if (occurrences[token.term]++ == 0) {
-          const float earliness = lead_words / (lead_words + static_cast<float>(read));
-          cells.push_back({token.term, 1 + lead_bonus * earliness});
-        }
-        if (case_tells) {
-          name_votes[token.term] += token.is_capitalized || token.is_number ? 1 : -capitals_of_name;
-        }
-      }
-    };
     if (const Heading* title = title_of(analysis, document)) {
-      add(title->tokens, false);
+      reader.add(title->tokens, false);
       ++titled;
     }
-    add(body_tokens(analysis, document), true);
-    for (TermMatrix::Cell& cell : cells) {
-      counts.push_back(std::exchange(occurrences[cell.index], 0));
-      cell.value *= frequency_weight(counts.back());
-    }
-    weights.add_row(cells);
+    reader.add(body_tokens(analysis, document), true);
+    reader.finish(*this);
 
     const auto known = std::ranges::find(known_languages, analysis.languages[document]);
     languages.push_back(known - known_languages.begin());
     if (known == known_languages.end()) known_languages.push_back(analysis.languages[document]);
   }
-  std::ranges::transform(name_votes, is_name.begin(), [](auto votes) { return votes > 0 ? 1 : 0; });
+  std::ranges::transform(reader.name_votes, is_name.begin(),
+                         [](auto votes) { return votes > 0 ? 1 : 0; });
   spreads = weights.column_counts();
 }
 

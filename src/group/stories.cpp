@@ -162,8 +162,7 @@ Stories find_stories(const Openings& openings) {
   const Weigher weigher(openings, rough);
 
   centroids = centroids_of(clustering, weigher, scales, linker);
-  for (Link& link : links)
-    link.likeness = linker.likeness(centroids[link.first], centroids[link.second]);
+  linker.weigh(centroids, links);
   scales = local_scales(links, documents);
   rescale(scales, centroids, links);
   const float same_story = same_story_among(rough.sizes.size());
