@@ -20,13 +20,13 @@ constexpr std::size_t opening_chars = 600;
 /// The encoder reads this many openings at most, and this many of one story in one language.
 constexpr std::size_t most_encoded = 600;
 constexpr std::size_t most_per_version = 3;
-/// Two stories are one if their mean cosine across languages is this far above that of all pairs,
-/// within bounds. It must be higher if they share a language, in which their words have already
-/// told them apart.
-constexpr float above_background = 0.36F;
-constexpr float least_same_story = 0.5F;
-constexpr float most_same_story = 0.62F;
-constexpr float same_despite_words = 0.72F;
+/// Two stories are one if their cosines across languages are this far above the background. It is
+/// further if they share a language, in which their words have already told them apart.
+constexpr float same_story = 0.36F;
+constexpr float same_despite_words = 0.56F;
+/// The background is judged as if there were this many more texts, of this cosine.
+constexpr float unseen_texts = 3;
+constexpr float usual_cosine = 0.2F;
 
 /// A document that stands for its story in its language.
 struct Witness {
@@ -71,6 +71,7 @@ std::vector<Witness> witnesses_of(const Analysis& analysis,
 
 std::vector<std::string_view> texts_of(std::span<const Witness> witnesses) {
   std::vector<std::string_view> texts;
+  texts.reserve(witnesses.size());
   for (const Witness& witness : witnesses) texts.emplace_back(witness.opening);
   return texts;
 }
@@ -112,6 +113,27 @@ std::vector<Witness> shortlisted(std::vector<Witness> witnesses, const meaning::
   return kept;
 }
 
+/// Each cosine, less its background: the higher of the two texts' mean cosines with the rest of the
+/// other's language. A vague text is somewhat like all, above all in a language that the model
+/// knows poorly.
+Vectors above_background(const Vectors& cosines, std::span<const Witness> witnesses) {
+  Vectors backgrounds(cosines.rows(), cosines.cols());
+  for (Eigen::Index a = 0; a < cosines.rows(); ++a) {
+    absl::flat_hash_map<const Language*, std::pair<float, float>> sums_and_counts;
+    for (Eigen::Index b = 0; b < cosines.cols(); ++b) {
+      auto& [sum, count] = sums_and_counts[witnesses[b].language];
+      sum += cosines(a, b);
+      ++count;
+    }
+    for (Eigen::Index b = 0; b < cosines.cols(); ++b) {
+      const auto [sum, count] = sums_and_counts[witnesses[b].language];
+      backgrounds(a, b) =
+          (sum - cosines(a, b) + unseen_texts * usual_cosine) / (count - 1 + unseen_texts);
+    }
+  }
+  return cosines - backgrounds.cwiseMax(backgrounds.transpose());
+}
+
 /// Over the pairs of witnesses of two stories.
 struct Tie {
   Tie& operator+=(const Tie& other) {
@@ -122,7 +144,7 @@ struct Tie {
   }
 
   /// By how much they are alike enough to be one.
-  float margin(float same_story) const {
+  float margin() const {
     return pairs == 0 ? -1 : cosines / pairs - (shares_language ? same_despite_words : same_story);
   }
 
@@ -134,12 +156,6 @@ struct Tie {
 
 /// Average linkage. Returns, by story, the one that it has become part of, or else itself.
 std::vector<std::uint32_t> link_stories(std::vector<std::vector<Tie>> ties) {
-  Tie all;
-  for (const std::vector<Tie>& row : ties) {
-    for (const Tie& tie : row) all += tie;
-  }
-  const float same_story = std::clamp(above_background + all.cosines / std::max(1.0F, all.pairs),
-                                      least_same_story, most_same_story);
   std::vector<std::uint32_t> roots = Clustering::of_singles(ties.size()).cluster_of;
   std::vector<std::uint32_t> open = roots;
   for (;;) {
@@ -147,7 +163,7 @@ std::vector<std::uint32_t> link_stories(std::vector<std::vector<Tie>> ties) {
     for (const std::uint32_t a : open) {
       for (const std::uint32_t b : open) {
         if (b >= a) break;
-        best = std::max(best, {ties[a][b].margin(same_story), a, b});
+        best = std::max(best, {ties[a][b].margin(), a, b});
       }
     }
     const auto [margin, part, whole] = best;
@@ -171,14 +187,15 @@ Clustering join_across_languages(const Analysis& analysis, std::span<const std::
   const std::vector<Witness> witnesses =
       shortlisted(witnesses_of(analysis, documents, stories), model);
   const Vectors vectors = model.encoded_vectors(texts_of(witnesses));
-  const Vectors cosines = meaning::dot_products(vectors, vectors);
+  const Vectors cosines = above_background(meaning::dot_products(vectors, vectors), witnesses);
 
   // The stories that have a witness, in order.
-  std::vector<std::uint32_t> heard;
-  for (const Witness& witness : witnesses) heard.push_back(witness.story);
+  std::vector<std::uint32_t> heard(witnesses.size());
+  std::ranges::transform(witnesses, heard.begin(), &Witness::story);
   std::ranges::sort(heard);
   heard.erase(std::ranges::unique(heard).begin(), heard.end());
   std::vector<std::size_t> places;
+  places.reserve(witnesses.size());
   for (const Witness& witness : witnesses) {
     places.push_back(std::ranges::lower_bound(heard, witness.story) - heard.begin());
   }
