@@ -53,10 +53,9 @@ Selection Plan::select(const Analysis& analysis, std::span<const Post> posts) co
 }
 
 Selection Plan::start(const Analysis& analysis, std::vector<float> weights) const {
-  return {analysis,
-          options_.budget,
-          method_.default_ratio,
-          {.relevance = rank_sentences(analysis, options_), .weights = std::move(weights)}};
+  Guidance guidance{.relevance = rank_sentences(analysis, options_)};
+  guidance.weights = std::move(weights);
+  return {analysis, options_.budget, method_.default_ratio, std::move(guidance)};
 }
 
 void Plan::choose(Selection& selection, std::span<const Post> posts) const {

@@ -91,10 +91,11 @@ std::vector<Share> shares_of(const Selection& whole, const Grouping& grouping) {
 SentenceIndices propose_among(Selection& whole, std::span<const std::uint32_t> sentences,
                               const Budget& budget, const Chooser& choose) {
   const Analysis analysis = part_of(whole.analysis(), sentences);
-  Selection part(analysis, budget, 0,
-                 {.relevance = whole.relevance().of_part(sentences),
-                  .weights = gather(whole.weights(), sentences),
-                  .repeats = repeats_in_part(whole, analysis, sentences)});
+  Guidance guidance;
+  guidance.relevance = whole.relevance().of_part(sentences);
+  guidance.weights = gather(whole.weights(), sentences);
+  guidance.repeats = repeats_in_part(whole, analysis, sentences);
+  Selection part(analysis, budget, 0, std::move(guidance));
   choose(part, sentences);
   whole.set_scores(sentences, part.scores());
   copy_features(part.explanation, sentences, whole);
