@@ -1,9 +1,13 @@
-"""The readers of workbooks, mail, transcripts and exports, beside markitdown and kreuzberg."""
+"""The readers of office files, books, mail, transcripts and exports, beside their peers.
+
+messages.py [EXTENSION...]
+"""
 
 import io
 import json
 import random
 import subprocess
+import sys
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
@@ -26,15 +30,19 @@ if peer == "kreuzberg":
     read = lambda data: kreuzberg.extract_bytes_sync(data, kind, config).content
 else:
     import markitdown
-    info = markitdown.StreamInfo(extension=".xlsx")
-    converter = markitdown.converters.XlsxConverter()
+    suffix = pathlib.Path(names[0]).suffix
+    info = markitdown.StreamInfo(extension=suffix)
+    converter = getattr(markitdown.converters, suffix[1:].title() + "Converter")()
     read = lambda data: converter.convert(io.BytesIO(data), info).markdown
 run = lambda: [read(data) for data in files]
 runs = 5 if peer == "kreuzberg" else 1
 print(min(timeit.repeat(run, timer=time.process_time, repeat=runs, number=1)))
 """
 # markitdown gives mail and subtitles back as they are, and neither reads a mailbox.
-PEERS = {".xlsx": ("kreuzberg", "markitdown"), ".ods": ("kreuzberg",), ".eml": ("kreuzberg",)}
+PEERS = {
+    **dict.fromkeys((".docx", ".pptx", ".epub", ".xlsx"), ("kreuzberg", "markitdown")),
+    **dict.fromkeys((".odt", ".ods", ".eml"), ("kreuzberg",)),
+}
 
 WORDS = (ROOT / "examples" / "english.txt").read_text().replace(".", "").lower().split()
 SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -167,8 +175,25 @@ def tweets(count: int) -> bytes:
     return "\n".join(map(json.dumps, posts)).encode()
 
 
+def saved_by_pandoc(kind: str, sections: int, paragraphs: int) -> bytes:
+    """Sections of prose and a list, which become chapters in a book and slides in a deck."""
+    parts = ["% A report"]
+    for number in range(sections):
+        said = iter(sentences(3 * paragraphs + 3, number))
+        parts.append(f"# Part {number}")
+        parts += (f"{next(said)} {next(said)} {next(said)}" for _ in range(paragraphs))
+        parts.append("\n".join(f"- *{item}*" for item in said))
+    return subprocess.check_output(
+        ["pandoc", "-t", kind, "-o", "-"], input="\n\n".join(parts).encode()
+    )
+
+
 # Each makes files whose size is proportional to its argument.
 INPUTS: dict[str, Callable[[int], list[bytes]]] = {
+    "20 sections.docx": lambda n: [saved_by_pandoc("docx", 20 * n, 30)],
+    "20 sections.odt": lambda n: [saved_by_pandoc("odt", 20 * n, 30)],
+    "20 chapters.epub": lambda n: [saved_by_pandoc("epub", 20 * n, 60)],
+    "40 slides.pptx": lambda n: [saved_by_pandoc("pptx", 40 * n, 1)],
     "5,000 rows.xlsx": lambda n: [xlsx(5000 * n)],
     "5,000 rows.ods": lambda n: [ods(5000 * n)],
     "200 files.eml": lambda n: [mail(number) for number in range(200 * n)],
@@ -206,12 +231,13 @@ def compare(name: str, folder: Path, python: Path) -> list[object]:
 
 
 def main() -> None:
-    python = peer_python("kreuzberg", "markitdown[xlsx]")
+    python = peer_python("kreuzberg", "markitdown[docx,pptx,xlsx]")
     header = ["input", "Zubda ms", "kreuzberg ms", "markitdown ms", "ratio"]
+    names = [name for name in INPUTS if name.endswith(tuple(sys.argv[1:]) or "")]
     with tempfile.TemporaryDirectory() as scratch:
         print_table(
             [*header, "time at 10x", "memory at 10x"],
-            (compare(name, Path(scratch), python) for name in INPUTS),
+            (compare(name, Path(scratch), python) for name in names),
         )
 
 

@@ -98,6 +98,7 @@ SHAPES: dict[str, Callable[[int], str | bytes]] = {
     "paragraphs.html": lambda n: each("<p class=text>{} <b>More.</b></p>\n", 1000 * n),
     "one line.html": lambda n: "<p>" + each("{} ", 1000 * n),
     "deep nesting.html": lambda n: nested("<div>", "Text.", "</div>", 300 * n),
+    "one table.html": lambda n: "<p>Text.<table>" + "<tr><td>Roads<td>47<td>52" * 100_000 * n,
     "paragraphs.md": lambda n: each("{} **More** [here](a).\n\n", 1000 * n),
     "one line.md": lambda n: each("{} **More** [here](a). ", 1000 * n),
     "one paragraph.md": lambda n: each("{} **More** [here](a).\n", 1000 * n),
