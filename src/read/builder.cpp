@@ -24,8 +24,24 @@ constexpr std::size_t shortest_wrapped_line = 50;
 
 bool is_blank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
+/// Whether these bytes, and the one after them, have only single spaces between words. It does not
+/// stop early, so that the compiler tests many at once.
+template <std::size_t size>
+bool is_spaced_plainly(const char* bytes) {
+  unsigned char faults = 0;
+  for (std::size_t at = 0; at < size; ++at) {
+    const auto byte = static_cast<unsigned char>(bytes[at]);
+    // Only a space may be blank, and then the next byte may not.
+    const unsigned char least = is_blank(bytes[at + 1]) ? '!' : ' ';
+    faults |= byte < least ? 1 : 0;
+  }
+  return faults == 0;
+}
+
 /// The end of the words from `at` on that have single spaces between them, and so need no change.
 std::size_t end_of_words(std::string_view text, std::size_t at) {
+  constexpr std::size_t step = 32;
+  while (at + step < text.size() && is_spaced_plainly<step>(&text[at])) at += step;
   while (at < text.size() && (!is_blank(text[at]) || (text[at] == ' ' && at + 1 < text.size() &&
                                                       !is_blank(text[at + 1])))) {
     ++at;

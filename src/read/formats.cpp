@@ -19,6 +19,7 @@ namespace {
 
 /// A row's reader, from one for files that hold a single document.
 template <auto read>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): some readers keep the bytes.
 std::vector<Document> single(std::string bytes, const ReadOptions& options) {
   std::vector<Document> documents;
   documents.push_back(read(std::move(bytes), options));

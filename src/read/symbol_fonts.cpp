@@ -47,7 +47,8 @@ char32_t shown_sign(SymbolFont font, char32_t code) {
 SymbolFont symbol_font_named(std::string_view family) {
   std::string name = ascii_lower(trim(family.substr(0, family.find(','))));
   std::erase_if(name, [](char byte) { return byte == '"' || byte == '\''; });
-  if (name == "symbol") return SymbolFont::symbol;
+  // LibreOffice numbers a font that it declares twice.
+  if (name == "symbol" || name == "symbol1") return SymbolFont::symbol;
   if (name == "wingdings") return SymbolFont::wingdings;
   if (name == "wingdings 2") return SymbolFont::wingdings_2;
   return name == "wingdings 3" || name == "webdings" ? SymbolFont::other : SymbolFont::none;

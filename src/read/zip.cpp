@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <array>
 #include <new>
 
@@ -52,11 +53,12 @@ ByteSource ZipArchive::open_part(const std::string& name) const {
 }
 
 bool ZipArchive::parse_part(const std::string& name, MarkupHandler& handler) const {
+  const std::size_t unpacked_before = *unpacked_bytes_;
   const ByteSource source = open_part(name);
   if (!source) return false;
   // The parser asks for 4 KB at a time, and zlib is much faster with room to work in.
-  constexpr std::size_t step = 128 << 10;
-  std::string room(step, '\0');
+  constexpr std::size_t largest_step = 128 << 10;
+  std::string room(std::min(*unpacked_bytes_ - unpacked_before + 1, largest_step), '\0');
   std::string_view ready;
   const auto buffered = [&](std::span<char> buffer) {
     if (ready.empty()) ready = {room.data(), source(room)};

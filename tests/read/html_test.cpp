@@ -166,11 +166,12 @@ TEST(Html, KeepsALeadThatIsCalledATeaser) {
 
 TEST(Html, PrefersTheArticleToTickersCommentsAndOtherArticles) {
   const std::string article = "<article><h1>Flood</h1>" + repeat(story, 3) + "</article>";
-  for (const std::string& page :
-       {"<ul>" + repeat("<li><a href=/a>Elsewhere</a> " + aside + "..", 30) + "</ul>" + article,
-        "<div>" + repeat("<p>" + aside, 15) + "</div>" + article,
-        article + "<div id=comments>" + repeat("<p>" + aside, 90) + "</div>",
-        article + repeat("<article>" + repeat("<p>" + aside, 9) + "</article>", 5)}) {
+  const Strings pages{
+      "<ul>" + repeat("<li><a href=/a>Elsewhere</a> " + aside + "..", 30) + "</ul>" + article,
+      "<div>" + repeat("<p>" + aside, 15) + "</div>" + article,
+      article + "<div id=comments>" + repeat("<p>" + aside, 90) + "</div>",
+      article + repeat("<article>" + repeat("<p>" + aside, 9) + "</article>", 5)};
+  for (const std::string& page : pages) {
     EXPECT_EQ(html(page).text, html(article).text) << page;
   }
 }
@@ -239,7 +240,7 @@ TEST(Html, ReadsLabelsOfEncodingsAsBrowsersDo) {
       {"x-gbk", "\x81\x40", "丂"}, {"iso-8859-11", "\x80", "€"},
       {"logical", "\xE0", "א"},    {"iso-8859-16", "\xBA", "ș"}};
   for (const auto& [label, bytes, shown] : pages)
-    EXPECT_EQ(html("<meta charset=" + label + "><p>" + bytes).text, shown) << label;
+    EXPECT_EQ(html(fmt::format("<meta charset={}><p>{}", label, bytes)).text, shown) << label;
 }
 
 TEST(Html, IgnoresAStrayNul) {
@@ -274,6 +275,7 @@ TEST(Html, WritesMathMlOnOneLine) {
   const std::string half = "<mfrac><mn>1</mn> <mn>2</mn></mfrac>";
   const std::string sum = "<mrow><mi>x</mi><mo>+</mo><mn>1</mn></mrow>";
   const std::vector<std::pair<std::string, std::string>> formulas{
+      {"<mn>5</mn><mtext>&nbsp;</mtext><mn>3</mn>", "5 3"},
       {"<mn>3</mn>" + half, "3 1/2"},
       {"<msup><mn>10</mn><mrow><mo>−</mo><mn>3</mn></mrow></msup>", "10⁻³"},
       {"<mfrac>" + sum + half + "</mfrac>", "(x+1)/(1/2)"},

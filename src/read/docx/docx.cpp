@@ -119,8 +119,10 @@ class WordBody final : public MarkupHandler {
       in_header_row_ = false;
     }
     if (element == cell) cell_ = {.is_header = in_header_row_};
-    if (cell_ && (element == paragraph || element == table))
-      story().open_cell(*std::exchange(cell_, std::nullopt));
+    if (cell_ && (element == paragraph || element == table)) {
+      story().open_cell(*cell_);
+      cell_.reset();
+    }
     if (element == table) story().open_table();
     if (element == other) open_other(tag);
     in_paragraph_properties_ = element == paragraph_properties;

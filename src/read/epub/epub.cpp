@@ -73,8 +73,11 @@ Document read_epub(std::string_view bytes, const ReadOptions& options) {
   }
   drop_front_and_back_matter(sections);
   if (sections.empty()) throw Error("an EPUB without text; its pages may be pictures");
-  // A lone section needs no heading, and programs label it "Section 1".
-  if (sections.size() == 1) sections[0].label = {};
+  // What is alone, or opens with the book's title, needs no label such as "Section 1".
+  const Document& opening = sections[0].page->document;
+  if (sections.size() == 1 ||
+      text_of(opening, opening.blocks[sections[0].passages[0]]) == spine.title)
+    sections[0].label = {};
   builder.start_block(Kind::title);
   builder.add_text(spine.title);
   for (const BookSection& section : sections) copy_section(section, spine.title, builder);

@@ -135,8 +135,8 @@ void drop_front_and_back_matter(std::vector<BookSection>& sections) {
     // What comes before the contents is title pages.
     if (is_in_front && facts[at].is_contents) kept.clear();
     if (!facts[at].is_matter) before += facts[at].bytes;
-    if (!facts[at].is_matter || !(is_in_front || body - before <= reach))
-      kept.push_back(std::move(sections[at]));
+    const bool is_at_an_end = is_in_front || body - before <= reach;
+    if (!facts[at].is_matter || !is_at_an_end) kept.push_back(std::move(sections[at]));
   }
   sections = std::move(kept);
 }

@@ -64,7 +64,7 @@ class PageReader final : public MarkupHandler {
 
   void close(std::string_view name) override {
     if (formula_.close(builder_)) return note_passages();
-    if (name == "q") text("”");
+    if (name == "q" && !preformatted_) text("”");
     const Display display = states_.back().display;
     if (display == Display::preformatted) end_preformatted();
     if (display == Display::table) merge_passages(tables_.close_table(builder_));
@@ -235,7 +235,7 @@ class PageReader final : public MarkupHandler {
   }
 
   void end_preformatted() {
-    const std::string text = *std::exchange(preformatted_, std::nullopt);
+    const std::string text = std::exchange(preformatted_, std::nullopt).value_or("");
     is_code_ ? builder_.add_code(text) : add_preformatted(builder_, text);
     note_passages();
   }

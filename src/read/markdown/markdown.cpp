@@ -151,7 +151,8 @@ class MarkdownReader {
     std::string text = MarkdownSource::restored(piece);
     in_footnote_ |= MarkdownSource::opens_footnote(piece);
     if (gathered_) {
-      gather(type, text);
+      *gathered_ += text;
+      if (type == MD_TEXT_HTML && text == "</math>" && !in_html_block_) end_formula();
     } else if (unread_ > 0 || in_footnote_) {
       return;
     } else if (type == MD_TEXT_HTML) {
@@ -191,11 +192,9 @@ class MarkdownReader {
     }
   }
 
-  void gather(MD_TEXTTYPE type, const std::string& text) {
-    *gathered_ += text;
-    if (type != MD_TEXT_HTML || text != "</math>" || in_html_block_) return;
+  void end_formula() {
     builder_.part_numbers();
-    write(parse_page(*std::exchange(gathered_, std::nullopt)).document.text);
+    write(parse_page(std::exchange(gathered_, std::nullopt).value_or("")).document.text);
     builder_.part_numbers();
   }
 

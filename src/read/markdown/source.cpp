@@ -146,12 +146,15 @@ void MarkdownSource::add_line(std::string_view line) {
     disguised_ += '\n';
   }
 
-  if (!fence_.empty() || !fence_of(visible).empty()) {
-    const bool closes =
-        !fence_.empty() && visible.starts_with(fence_) && fence_of(visible) == visible;
-    if (fence_.empty() || closes) fence_ = closes ? "" : fence_of(visible);
-    add_disguised(line);
-  } else if (opens_admonition(visible)) {
+  if (fence_.empty() && fence_of(visible).empty()) return add_line_of_prose(line, visible);
+  const bool closes =
+      !fence_.empty() && visible.starts_with(fence_) && fence_of(visible) == visible;
+  if (fence_.empty() || closes) fence_ = closes ? "" : fence_of(visible);
+  add_disguised(line);
+}
+
+void MarkdownSource::add_line_of_prose(std::string_view line, std::string_view visible) {
+  if (opens_admonition(visible)) {
     ++admonitions_;
     disguised_ += '\n';
     add_disguised(unquote(visible.substr(std::min(visible.find('"'), visible.size()))));

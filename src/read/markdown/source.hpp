@@ -29,6 +29,7 @@ class MarkdownSource {
  private:
   void find_footnotes(std::string_view text);
   void add_line(std::string_view line);
+  void add_line_of_prose(std::string_view line, std::string_view visible);
   void add_disguised(std::string_view line);
 
   std::string disguised_;

@@ -166,7 +166,8 @@ void FormulaReader::set_office_property(const Tag& tag) {
 bool FormulaReader::text(std::string_view text) {
   if (open_.empty()) return false;
   FormulaNode& node = open_.back();
-  if (is_office_ ? node.name != "t" : trim(text).empty() && node.name != "mo") return true;
+  if (is_office_ ? node.name != "t" : trim(text).empty() && !is_among(node.name, "mo mtext"))
+    return true;
   // The invisible operators: of a function, times, separator and plus.
   const std::string soft{soft_space};
   std::string written = absl::StrReplaceAll(
