@@ -109,7 +109,7 @@ bool is_parted(WordSpan row, std::size_t start, std::size_t at, float gap, float
   if (is_figure(before.text) && is_figure(word.text) && (is_alone || gap > 1.5F * space))
     return true;
   // Typists leave two spaces after a sentence.
-  return gap > 2.2F * space && !(is_closed(before.text) && gap < 1.5F * size);
+  return gap > 2.2F * space && (!is_closed(before.text) || gap >= 1.5F * size);
 }
 
 /// Words that belong to one line.

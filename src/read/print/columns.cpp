@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -91,8 +92,9 @@ bool are_columns(Region band, float gutter) {
 /// Leaves out a heading at the band's foot that belongs to what follows the columns.
 Region without_next_heading(Region band, float gutter) {
   const auto is_right = [&](const PageLine& line) { return line.left >= gutter; };
-  const auto last = std::find_if(band.rbegin(), band.rend(), is_right);
-  if (last == band.rend()) return band;
+  const auto from_foot = std::views::reverse(band);
+  const auto last = std::ranges::find_if(from_foot, is_right);
+  if (last == from_foot.end()) return band;
   const auto after = std::find_if(last.base(), band.end(),
                                   [&](const PageLine& line) { return line.drawn > last->drawn; });
   const bool is_apart = after != band.end() && after->top() - (after - 1)->bottom() > after->size();
@@ -137,8 +139,9 @@ void order_columns(Region lines, int splits_left) {
   auto rest = lines.begin();
   for (const Region band : best) {
     order_columns({rest, band.begin()}, splits_left - 1);
-    const auto right_side = std::stable_partition(
-        band.begin(), band.end(), [&](const PageLine& line) { return line.left < best_gutter; });
+    const auto right_side = std::ranges::stable_partition(band, [&](const PageLine& line) {
+                              return line.left < best_gutter;
+                            }).begin();
     for (const Region side : {Region(band.begin(), right_side), Region(right_side, band.end())}) {
       sort_into_rows(side);
       order_columns(side, splits_left - 1);

@@ -94,39 +94,52 @@ bool is_in_list(std::span<const PageBlock> blocks, std::size_t at) {
   return is_item(at) && (is_item(at - 1) || is_item(at + 1));
 }
 
-bool looks_like_heading(std::span<const PageBlock> blocks, std::size_t at, const Habits& habits) {
-  const PageBlock& block = blocks[at];
-  if (!could_be_heading(block) || opens_in_lower_case(block.first())) return false;
-  const std::string text = block.text();
-  const auto number = find_numbering(text);
-  const bool is_short = count_chars(text) <= longest_plain_heading;
-  const bool heads_table = at + 1 < blocks.size() && blocks[at + 1].is_row();
+/// Such as "Date: 3 May".
+bool is_field(std::string_view text) { return absl::StrContains(text, ": "); }
+
+bool reads_like_heading(const PageBlock& block, std::string_view text) {
   const char32_t opening = char_at(text, 0);
   if (!is_word_char(opening) && !is_quote(opening) && !is_one_of(opening, U"([§¿¡【")) return false;
-  if (is_comma(final_mark(text)) || (text[0] == '(' && text.back() == ')') || is_caption(block))
-    return false;
-  if (!has_word(text) || is_in_list(blocks, at)) return false;
-  if (stands_out(block, habits.body)) {
-    // The name of a column.
-    if (heads_table && is_larger(habits.body.size, block.first().size())) return false;
-    // A whole sentence in bold is a warning, a finding or a quotation.
-    const bool is_sentence = is_closed(text) && !is_one_of(final_mark(text), U"?؟？");
-    if (is_sentence) return number && is_short && heads_text(blocks, at, habits.body);
-    return !text.ends_with(':') || (is_short && !heads_table);
-  }
-  if (block.lines.size() > 1 || is_finished(block.last()) || !is_short || block.ends_full ||
-      is_larger(habits.body.size, block.first().size())) {
+  const bool is_aside = text.starts_with('(') && text.ends_with(')');
+  return !is_lower(opening) && !is_comma(final_mark(text)) && !is_aside && has_word(text) &&
+         !is_caption(block);
+}
+
+/// For a short line that is set like the text, or only in italics.
+bool is_plain_heading(std::span<const PageBlock> blocks, std::size_t at, const Habits& habits) {
+  const PageBlock& block = blocks[at];
+  const PageLine& line = block.first();
+  if (block.lines.size() > 1 || is_finished(line) || block.ends_full || at + 1 == blocks.size() ||
+      is_larger(habits.body.size, line.size())) {
     return false;
   }
-  const bool is_marked = (block.first().type.italic && !habits.body.italic) ||
-                         (number && number->depth > 1) || is_in_capitals(text);
-  if (heads_table) {
-    return blocks[at + 1].kind == Kind::header && at > 0 && is_closed(blocks[at - 1].last().text);
-  }
-  if (!heads_text(blocks, at, habits.body)) return false;
+  const PageBlock& next = blocks[at + 1];
+  const bool follows_sentence = at > 0 && is_closed(blocks[at - 1].last().text);
+  if (next.is_row()) return next.kind == Kind::header && follows_sentence;
+  const auto number = find_numbering(line.text);
+  if (!heads_text(blocks, at, habits.body) || (!number && is_field(line.text))) return false;
+  const bool is_marked = (line.type.italic && !habits.body.italic) ||
+                         (number && number->depth > 1) || is_in_capitals(line.text);
+  const bool follows_heading = at > 0 && blocks[at - 1].kind == Kind::heading;
   return is_marked || !habits.has_styled_headings ||
-         (blocks[at + 1].lines.size() > 1 && block.kind != Kind::list_item && at > 0 &&
-          (is_closed(blocks[at - 1].last().text) || blocks[at - 1].kind == Kind::heading));
+         (next.lines.size() > 1 && block.kind != Kind::list_item &&
+          (follows_sentence || follows_heading));
+}
+
+bool looks_like_heading(std::span<const PageBlock> blocks, std::size_t at, const Habits& habits) {
+  const PageBlock& block = blocks[at];
+  if (!could_be_heading(block)) return false;
+  const std::string text = block.text();
+  if (!reads_like_heading(block, text) || is_in_list(blocks, at)) return false;
+  const bool is_short = count_chars(text) <= longest_plain_heading;
+  if (!stands_out(block, habits.body)) return is_short && is_plain_heading(blocks, at, habits);
+  const bool heads_table = at + 1 < blocks.size() && blocks[at + 1].is_row();
+  // The name of a column.
+  if (heads_table && is_larger(habits.body.size, block.first().size())) return false;
+  // A whole sentence in bold is a warning, a finding or a quotation.
+  if (is_closed(text) && !is_one_of(final_mark(text), U"?؟？"))
+    return find_numbering(text) && is_short && heads_text(blocks, at, habits.body);
+  return !text.ends_with(':') || (is_short && !heads_table);
 }
 
 /// A cover's, a chart's or a signature's lines stand out too, but they head nothing.
@@ -148,10 +161,9 @@ void drop_empty_headings(std::span<PageBlock> blocks, std::span<const int> bookm
     bool heads_nothing = text == nullptr || ++in_a_row > most_in_a_row;
     if (!heads_nothing && is_on_cover) {
       const Kind next = blocks[at + 1].kind;
-      // Such as "Date: 3 May".
-      const bool is_field = absl::StrContains(block.first().text, ": ");
-      heads_nothing = is_field || (!heads_text(blocks, at, body) && next != Kind::header &&
-                                   next != Kind::list_item);
+      heads_nothing =
+          is_field(block.first().text) ||
+          (!heads_text(blocks, at, body) && next != Kind::header && next != Kind::list_item);
     } else if (!heads_nothing && blocks[at + 1].first().page > block.last().page) {
       heads_nothing = block.lines.size() > 1 && !is_larger(block.first().size(), body.size);
     }

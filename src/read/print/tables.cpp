@@ -144,6 +144,7 @@ std::size_t start_of_names(std::span<const Tier> above, std::span<const Tier> ro
     }
     // A title is centred on the whole table.
     const bool is_title =
+        line.left < values_left &&
         std::abs(line.center() - (body[0].left + body.back().right) / 2) < 2 * line.size();
     if (line.left > labels_center && line.right > values_left && !is_title) {
       start = at;
