@@ -1,5 +1,4 @@
 #include <absl/container/flat_hash_map.h>
-#include <absl/strings/match.h>
 
 #include <algorithm>
 #include <optional>
@@ -95,7 +94,7 @@ bool is_in_list(std::span<const PageBlock> blocks, std::size_t at) {
 }
 
 /// Such as "Date: 3 May".
-bool is_field(std::string_view text) { return absl::StrContains(text, ": "); }
+bool is_field(std::string_view text) { return text.find(": ") != std::string_view::npos; }
 
 bool reads_like_heading(const PageBlock& block, std::string_view text) {
   const char32_t opening = char_at(text, 0);

@@ -159,47 +159,63 @@ class Joiner {
     const float widest_step = std::max(is_long_title ? 2.3F : 1.6F, 1.1F * leading_);
     if (line.page != above.page || step_to(at) < 0 || step_to(at) > widest_step) return false;
     if (opens_in_lower_case(line)) return true;
-    if (find_numbering(line.text) && !(is_full(at - 1) && !find_numbering(above.text)))
-      return false;
+    if (find_numbering(line.text) && (!is_full(at - 1) || find_numbering(above.text))) return false;
     const bool is_centered = std::abs(line.center() - above.center()) < line.size() &&
                              std::abs(line.left - above.left) > 0.1F;
     return is_centered || is_full(at - 1) || is_display;
   }
 
+  /// A line, and how it stands to the one before it.
+  struct Seam {
+    const PageLine& above;
+    const PageLine& line;
+    /// Of the block, so far.
+    std::size_t lines;
+    bool in_item;
+    bool full;
+    bool finished = is_finished(above);
+    bool mid_sentence = !finished && opens_in_lower_case(line);
+    bool same_size = is_same_size(above.size(), line.size());
+    bool same_weight = above.type.bold == line.type.bold;
+  };
+
   /// Whether the line at `at` belongs to the block that begins at `start`.
   bool continues(std::size_t start, std::size_t at) const {
-    const PageLine& above = lines_[at - 1];
-    const PageLine& line = lines_[at];
-    if (bullet_size(line.text) > 0 || line.sideways != above.sideways) return false;
-    const bool finished = is_finished(above);
-    const bool full = is_full(at - 1);
-    const std::size_t label = item_label_size(line.text);
-    if (label > 0 && !(is_code(above) && is_code(line)) &&
-        (finished || !full || opens_next_item(start, at)))
-      return false;
-    const bool mid_sentence = !finished && opens_in_lower_case(line);
-    const bool same_size = is_same_size(above.size(), line.size());
-    const bool same_weight = above.type.bold == line.type.bold;
-    if (same_size && same_weight && stands_out(line) && !finished) {
+    const Seam seam{lines_[at - 1], lines_[at], at - start, opens_item(lines_[start]),
+                    is_full(at - 1)};
+    const PageLine& line = seam.line;
+    if (bullet_size(line.text) > 0 || line.sideways != seam.above.sideways) return false;
+    const bool in_code = is_code(seam.above) && is_code(line);
+    const bool has_label = item_label_size(line.text) > 0 && !in_code;
+    if (has_label && (seam.finished || !seam.full || opens_next_item(start, at))) return false;
+    if (seam.same_size && seam.same_weight && stands_out(line) && !seam.finished) {
       if (continues_heading(at)) return true;
-      if (at - start < 3) return full && mid_sentence;
+      if (seam.lines < 3) return seam.full && seam.mid_sentence;
     }
     // Sizes and weights differ within a paragraph too, but not often from one line to the next.
-    if (!same_weight && !mid_sentence && (finished || at - start < 3)) return false;
-    if (line.page != above.page || step_to(at) < 0) {
-      // Some programs end a page in the middle of a line.
-      const bool is_cut = mid_sentence ? above.could_fill_column() || at - start > 1
-                                       : !finished && at - start > 2 && !opens_item(lines_[start]);
-      return same_size && (is_cut || (full && (!finished || opens_in_lower_case(line))));
-    }
-    if (is_code(above) && is_code(line)) return !is_set_apart(start, at);
-    if (is_set_apart(start, at)) return mid_sentence && full && same_size && !is_code(line);
-    if (!same_size) return full && !finished && (mid_sentence || !stands_out(above));
-    if (!finished) return full || (mid_sentence && is_code(above) == is_code(line));
+    if (!seam.same_weight && !seam.mid_sentence && (seam.finished || seam.lines < 3)) return false;
+    if (line.page != seam.above.page || step_to(at) < 0) return continues_in_next_column(seam);
+    if (is_set_apart(start, at))
+      return seam.mid_sentence && seam.full && seam.same_size && !is_code(line);
+    return in_code || continues_below(seam);
+  }
+
+  static bool continues_in_next_column(const Seam& seam) {
+    // Some programs end a page in the middle of a line.
+    const bool is_cut = seam.mid_sentence ? seam.above.could_fill_column() || seam.lines > 1
+                                          : !seam.finished && seam.lines > 2 && !seam.in_item;
+    const bool runs_on = seam.full && (!seam.finished || opens_in_lower_case(seam.line));
+    return seam.same_size && (is_cut || runs_on);
+  }
+
+  bool continues_below(const Seam& seam) const {
+    if (!seam.same_size)
+      return seam.full && !seam.finished && (seam.mid_sentence || !stands_out(seam.above));
+    if (!seam.finished)
+      return seam.full || (seam.mid_sentence && is_code(seam.above) == is_code(seam.line));
     // A first line is indented, or hangs, and the lines after it are flush.
-    const float shift = indent(line, above);
-    if (at - start > 1) return full && std::abs(shift) < 0.5F;
-    return full && (shift < 0.5F || opens_item(above));
+    const float shift = indent(seam.line, seam.above);
+    return seam.full && (seam.lines > 1 ? std::abs(shift) < 0.5F : shift < 0.5F || seam.in_item);
   }
 
   /// Whether a label stands under the label of the block's first line.
