@@ -37,13 +37,15 @@ struct PageDetection {
 
 class Recognizer {
  public:
-  Recognizer(const Scans& scans, const ReadOptions& options)
+  Recognizer(const Scans& scans, std::size_t page_count, const ReadOptions& options)
       : scans_(scans), options_(options), languages_(list_languages()) {
     const bool is_named = !options.language.empty() && options.language != "und";
     usual_ = is_named ? languages_.for_language(options.language) : languages_.first_guess();
     names_of(usual_);
     may_change_language_ = !is_named;
-    if (is_named || !languages_.has_several_scripts()) return;
+    // A page or two among those with text are mostly covers and plates.
+    const bool is_scan = scans.pages.size() > 2 || scans.pages.size() == page_count;
+    if (is_named || !is_scan || !languages_.has_several_scripts()) return;
     // Most files have one script, and a page in the wrong one takes longest to read.
     try {
       const std::size_t page = scans.pages[0];
@@ -186,7 +188,7 @@ std::vector<std::string> recognize_pages(const Scans& scans, const ReadOptions& 
   std::vector<std::string> causes(count);
   try {
     if (options.progress) options.progress(0, count);
-    const Recognizer recognizer(scans, options);
+    const Recognizer recognizer(scans, pages.size(), options);
     // In order, so that a time limit leaves the first pages read.
     std::size_t next = 0;
     std::size_t done = 0;
