@@ -77,9 +77,11 @@ std::string as_alternatives(const std::vector<std::string>& words) {
 }
 
 const FileFormat& format_named(const std::string& name) {
-  const auto* found =
-      std::ranges::find(format_table, absl::AsciiStrToLower(name), &FileFormat::name);
-  if (found != format_table.end()) return *found;
+  const std::string lower = absl::AsciiStrToLower(name);
+  for (const FileFormat& format : format_table) {
+    // People ask for "srt" or "eml".
+    if (format.name == lower || format.marks.has_extension('.' + lower)) return format;
+  }
   throw UsageError(fmt::format("unknown input format '{}'; use {}", name, input_format_names()));
 }
 

@@ -122,6 +122,8 @@ TEST(Mail, DropsSignaturesAndDisclaimers) {
        {"-- \nDana Levy\nWe keep the ships moving, day and night.\n",
         "Best regards,\nDana Levy\nHead of Operations | Port Office\nTel: +1 555 0100\n",
         "Dana\n\nSent from my iPhone\n",
+        "This message is confidential, and intended solely for its addressee.\n\nIf you are not "
+        "the intended recipient, delete it.\n",
         "Thanks,\nDana\n\nThis email is confidential. If you are not the intended\nrecipient, "
         "delete it.\n",
         "_______________________________________________\nPort mailing "

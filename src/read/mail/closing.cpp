@@ -27,9 +27,12 @@ constexpr std::string_view farewells =
 constexpr std::string_view device_notes =
     "sent from my |sent from outlook|sent from mail for|sent from yahoo|get outlook for|"
     "von meinem iphone|envoyé de mon |enviado desde mi ";
-constexpr std::string_view list_footers =
+/// Only footers and disclaimers have these.
+constexpr std::string_view stock_phrases =
     "you received this message because|you are receiving this|to unsubscribe from this|"
-    "to unsubscribe, |to unsubscribe send|/mailman/listinfo|before printing this e";
+    "to unsubscribe, |to unsubscribe send|/mailman/listinfo|before printing this e|"
+    "you are not the intended recipient|you are not the named addressee|"
+    "has been scanned for viruses|has been checked for viruses|solely those of the author";
 /// A disclaimer speaks of the message itself, of a wrong reader, and of what that reader must not
 /// do.
 constexpr std::string_view itself =
@@ -127,9 +130,9 @@ std::size_t notice_lines(Closing lines) {
     const bool opens_sentence =
         taken == count || !is_lower(char_at(trim(lines[lines.size() - taken]), 0));
     if (!opens_sentence) continue;
-    if (has_phrase(opening, list_footers) ||
+    if (has_phrase(opening, stock_phrases) ||
         (taken == count && line.ends_with(" mailing list") &&
-         has_phrase(paragraph, list_footers)) ||
+         has_phrase(paragraph, stock_phrases)) ||
         (has_phrase(opening, itself) && has_phrase(paragraph, wrong_reader) &&
          has_phrase(paragraph, secrecy))) {
       notice = taken;
