@@ -111,12 +111,12 @@ class Quotes {
     while (!own_.empty() && trim(own_.back()).empty()) own_.pop_back();
   }
 
-  bool follows_forward_notice() {
-    const auto last =
-        std::find_if(own_.rbegin(), own_.rend(), [](auto line) { return !trim(line).empty(); });
-    return last != own_.rend() && last->size() < longest_note &&
-           (is_rule(*last) || trim(*last).ends_with(':')) &&
-           has_phrase(ascii_lower(*last), forward_notices);
+  bool follows_forward_notice() const {
+    std::size_t end = own_.size();
+    while (end > 0 && trim(own_[end - 1]).empty()) --end;
+    const std::string_view last = end == 0 ? "" : trim(own_[end - 1]);
+    return last.size() < longest_note && (is_rule(last) || last.ends_with(':')) &&
+           has_phrase(ascii_lower(last), forward_notices);
   }
 
   bool has_own_words() const {

@@ -184,11 +184,11 @@ class JsonPosts {
       if (!text.value.is_null()) {
         post.text = whole_text(text.holder, text.key, text.value, includes);
         // Scrapers keep X's entities, under names of their own.
-        if (source_ == Source::file && text.value.is_string() && post.text == text.value.string() &&
-            members[PostFields::retweets] &&
-            members[PostFields::retweets]->key.starts_with("retweet")) {
+        const std::optional<PostMember>& retweets = members[PostFields::retweets];
+        const bool is_as_written = text.value.is_string() && post.text == text.value.string();
+        if (source_ == Source::file && is_as_written && retweets &&
+            retweets->key.starts_with("retweet"))
           post.text = unescaped(post.text);
-        }
       }
       set_numbers(post, members, place);
       // The post stands for its original, whose reach is what counts.

@@ -26,6 +26,14 @@ void move_label_to_speaker(Cue& cue, std::size_t label_size) {
   for (Cue::Stamp& stamp : cue.stamps) stamp.offset -= std::min(stamp.offset, end);
 }
 
+/// A name that comes only once is not taken for a speaker's, but ends the last speaker's turn.
+void read_rare_label(Cue& cue, bool recurs, bool follows_speaker) {
+  const std::string_view name = speaker_of(cue.text);
+  if (name.empty()) return;
+  if (recurs || cue.opens_turn) cue.speaker = name;
+  cue.opens_turn |= recurs || follows_speaker;
+}
+
 }  // namespace
 
 void name_speakers(std::vector<Cue>& cues) {
@@ -47,14 +55,11 @@ void name_speakers(std::vector<Cue>& cues) {
     if (cue.text.empty()) continue;
     if (const std::string_view label = label_of(cue.text); cue.speaker.empty() && !label.empty()) {
       const bool recurs = label_counts[std::string(label)] > 1;
-      const std::string_view name = speaker_of(cue.text);
-      if (is_all_labelled && (recurs || !name.empty() || std::ranges::count(label, ' ') < 3)) {
+      const bool is_short = std::ranges::count(label, ' ') < 3;
+      if (is_all_labelled && (recurs || is_short || !speaker_of(cue.text).empty())) {
         move_label_to_speaker(cue, label.size());
-      } else if (!name.empty() && named == 0 &&
-                 (recurs || cue.opens_turn || last == nullptr || !last->speaker.empty())) {
-        // A name that comes once, after a speaker, at least ends that speaker's turn.
-        if (recurs || cue.opens_turn) cue.speaker = name;
-        cue.opens_turn = true;
+      } else if (named == 0) {
+        read_rare_label(cue, recurs, last != nullptr && !last->speaker.empty());
       }
     }
     const bool goes_on =
