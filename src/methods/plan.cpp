@@ -52,6 +52,7 @@ Selection Plan::select(const Analysis& analysis, std::span<const Post> posts) co
   return selection;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the weights are moved
 Selection Plan::start(const Analysis& analysis, std::vector<float> weights) const {
   Guidance guidance{.relevance = rank_sentences(analysis, options_)};
   guidance.weights = std::move(weights);
