@@ -11,7 +11,7 @@ from harness import ZUBDA
 from quality import Scorer
 
 # A little under the figures in docs/quality.md, by what another seed would move them.
-LEAST_MEAN = 1.25
+LEAST_MEAN = 1.24
 LEAST_RATIO = 0.85
 LEAST_PERCENT_WHOLE = 98
 

@@ -38,9 +38,11 @@ void read_marks(Profile::Mix& mix, const Analysis& analysis, std::size_t sentenc
   const Block& block = analysis.block_of(sentence);
   const std::string& speaker = block.speaker;
   mix.is_spoken = !speaker.empty() || block.time;
-  if (!speaker.empty() && text.starts_with(speaker) && text.substr(speaker.size()).starts_with(':'))
-    mix.speaker_words = std::min<std::size_t>(
-        {count_words(speaker), analysis.tokens_of(sentence).size(), UINT8_MAX});
+  if (!speaker.empty() && text.starts_with(speaker) &&
+      text.substr(speaker.size()).starts_with(':')) {
+    const std::size_t words = std::min(count_words(speaker), analysis.tokens_of(sentence).size());
+    mix.speaker_words = std::min<std::size_t>(words, UINT8_MAX);
+  }
 }
 
 Role role_of(const Heading& heading) {

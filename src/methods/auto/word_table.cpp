@@ -6,8 +6,8 @@ namespace zubda {
 namespace {
 
 /// Little-endian on any processor. Compilers make it one load.
-std::uint64_t four_bytes(const char* text) {
-  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text);
+std::uint64_t four_bytes(std::string_view text, std::size_t at) {
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(&text[at]);
   return bytes[0] | bytes[1] << 8U | bytes[2] << 16U | static_cast<std::uint32_t>(bytes[3]) << 24U;
 }
 
@@ -22,8 +22,8 @@ WordKey key_of(WordKey seed, std::string_view word) {
     return joined_key(seed, byte(0) | byte(size / 2) << 8 | byte(size - 1) << 16);
   }
   for (; word.size() > 8; word.remove_prefix(std::min<std::size_t>(8, word.size() - 4)))
-    seed = joined_key(seed, four_bytes(word.data()) | four_bytes(word.data() + 4) << 32);
-  return joined_key(seed, four_bytes(word.data()) | four_bytes(&word[word.size() - 4]) << 32);
+    seed = joined_key(seed, four_bytes(word, 0) | four_bytes(word, 4) << 32);
+  return joined_key(seed, four_bytes(word, 0) | four_bytes(word, word.size() - 4) << 32);
 }
 
 /// Any word that opens with a digit stands for its kind.
