@@ -184,6 +184,7 @@ class Fitting {
     std::vector<double> weights(texts.size(), 1);
     balance_corpora(texts, weights);
     std::vector<VocabularyText> counted;
+    counted.reserve(texts.size());
     for (std::size_t i = 0; i < texts.size(); ++i)
       counted.push_back({&texts[i]->profile, main_kind(kinds_of(*texts[i])), weights[i]});
     extend_vocabulary(model_.words, *digits_, counted);
