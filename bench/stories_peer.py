@@ -18,7 +18,9 @@ from sklearn.metrics.pairwise import cosine_distances
 def main() -> None:
     peer, distance, record = sys.argv[1], float(sys.argv[2]), Path(sys.argv[3])
     start = time.process_time()
-    texts = [f"{each['title']} {each['text']}" for each in json.loads(record.read_bytes())["documents"]]
+    texts = [
+        f"{each['title']} {each['text']}" for each in json.loads(record.read_bytes())["documents"]
+    ]
     vectors = TfidfVectorizer(stop_words="english", sublinear_tf=True).fit_transform(texts)
     grouper = (
         DBSCAN(distance, min_samples=1, metric="precomputed")
