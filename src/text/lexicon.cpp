@@ -1,5 +1,7 @@
 #include "text/lexicon.hpp"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 
 #include "base/char_class.hpp"
@@ -71,6 +73,14 @@ Token Lexicon::Reader::learn(std::string_view spelling) {
   if (trim(folded).empty()) {
     token.term = no_term;
     return token;
+  }
+  // Stemming is the slow step, and a word with a capital has often been met without.
+  if (absl::ascii_isupper(spelling.front()) && folded.size() == count_chars(folded)) {
+    if (const Token* known = tokens_.find(folded)) {
+      token = *known;
+      token.is_capitalized = 1;
+      return token;
+    }
   }
   std::string normal = unify_spelling(folded);
   const WordLists lists = language().lists_of(normal);

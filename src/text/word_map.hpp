@@ -23,12 +23,10 @@ class WordMap {
   const Value* find(std::string_view word) const { return find(word, {0, word.size()}); }
 
   /// Faster for a word within a longer text.
-  const Value* find(std::string_view text, Span word) const {
+  [[gnu::always_inline]] const Value* find(std::string_view text, Span word) const {
     const std::size_t size = word.end - word.start;
-    if (size > sizeof(ShortWord)) [[unlikely]] {
-      const auto found = long_words_.find(absl::string_view(text.data() + word.start, size));
-      return found == long_words_.end() ? nullptr : &found->second;
-    }
+    if (size > sizeof(ShortWord)) [[unlikely]]
+      return find_long({text.data() + word.start, size});
     const auto found = short_words_.find(ShortWord(text, word));
     return found == short_words_.end() ? nullptr : &found->second;
   }
@@ -76,6 +74,11 @@ class WordMap {
       return absl::Uint128High64(product) ^ absl::Uint128Low64(product);
     }
   };
+
+  [[gnu::noinline]] const Value* find_long(absl::string_view word) const {
+    const auto found = long_words_.find(word);
+    return found == long_words_.end() ? nullptr : &found->second;
+  }
 
   absl::flat_hash_map<ShortWord, Value, ShortWordHash> short_words_;
   absl::flat_hash_map<std::string, Value> long_words_;

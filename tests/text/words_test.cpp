@@ -68,6 +68,14 @@ TEST(Language, IsDetected) {
   EXPECT_EQ(summarize("12 34 56").language, "und");
 }
 
+TEST(Language, AnEnglishAbstractDoesNotMakeTheTextEnglish) {
+  const std::string english =
+      "The rise of the river is the subject of this paper, and of the next. ";
+  const std::string dutch =
+      "Het water van de rivier is in de nacht met een meter gestegen, of meer. ";
+  EXPECT_EQ(summarize(repeated(english, 5) + repeated(dutch, 15)).language, "nl");
+}
+
 TEST(Language, MayBeNamedInAnyUsualWay) {
   for (const char* name : {"ar", "AR", "ara", "ar-EG", "Arabic"}) {
     EXPECT_EQ(summarize("Text.", {.language = name}).language, "ar") << name;

@@ -35,7 +35,8 @@ const TermMatrix& TextModels::counts() {
 
 TermMatrix TextModels::release_counts() {
   graph_.reset();
-  to_title_ = to_rest_ = {};
+  compared_.reset();
+  likenesses_ = std::vector<Likeness>();
   return counts_ ? *std::exchange(counts_, std::nullopt) : TermMatrix(analysis, words);
 }
 
@@ -95,14 +96,17 @@ TermMatrix TextModels::titles(Elements elements) {
 }
 
 std::span<const Likeness> TextModels::to_title(Elements elements) {
-  return cached(to_title_[static_cast<std::size_t>(elements)], [&] {
-    return likeness_to_titles(matrix_of(elements), titles(elements), analysis.sentences);
-  });
+  if (const Comparison wanted{true, elements}; std::exchange(compared_, wanted) != wanted) {
+    likenesses_ = likeness_to_titles(matrix_of(elements), titles(elements), analysis.sentences);
+  }
+  return likenesses_;
 }
 
 std::span<const Likeness> TextModels::to_rest(Elements elements) {
-  return cached(to_rest_[static_cast<std::size_t>(elements)],
-                [&] { return likeness_to_rest(matrix_of(elements)); });
+  if (const Comparison wanted{false, elements}; std::exchange(compared_, wanted) != wanted) {
+    likenesses_ = likeness_to_rest(matrix_of(elements));
+  }
+  return likenesses_;
 }
 
 }  // namespace zubda::muse

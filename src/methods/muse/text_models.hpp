@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "features/likeness.hpp"
@@ -44,17 +45,18 @@ class TextModels {
   const TermMatrix::Words words;
 
  private:
-  template <typename Value, std::size_t size>
-  using Cache = std::array<std::optional<std::vector<Value>>, size>;
+  /// To the title or to the rest, and by which elements.
+  using Comparison = std::pair<bool, Elements>;
 
   const TermMatrix& matrix_of(Elements elements);
   TermMatrix titles(Elements elements);
 
   std::optional<TermMatrix> counts_;
   std::optional<WordGraph> graph_;
-  Cache<double, 3> importance_;
-  Cache<Likeness, 2> to_title_;
-  Cache<Likeness, 2> to_rest_;
+  std::array<std::optional<std::vector<double>>, 3> importance_;
+  /// Only the last is kept: they are large, and the metrics that share one come in a row.
+  std::optional<Comparison> compared_;
+  std::vector<Likeness> likenesses_;
 };
 
 }  // namespace zubda::muse
