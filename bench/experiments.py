@@ -4,24 +4,19 @@ experiments.py CORPORA [muse|languages|metrics|mrmr|lengths|estsum|posts...]
 """
 
 import json
-import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import product
 from pathlib import Path
-from statistics import mean
 
-from harness import ZUBDA, Row, print_table, read_corpus
+from harness import ZUBDA, Row, print_table
 
 # English has rows to spare; the other two are used whole.
 LANGUAGES = {"English": ("cnn", "dev"), "Hebrew": ("hesum_he", None), "Arabic": ("easc_ar", None)}
 CLUSTERS = (2, 4, 6, 8, 10)
 EXTRACTS = {"Arabic": "easc_ar", "Bengali": "bnlpc_bn", "Turkish": "tes_tr"}
-ESTSUM_RUNS = ("estsum", "estsum --set keywords=flat", "estsum --set prefilter=0", "lead")
-# Extracts were retyped and split in other places, so most of a sentence's word pairs suffice.
-LEAST_SHARE_EXTRACTED = 0.6
 
 
 def corpus(corpora: Path, name: str, split: str | None = None) -> list[str]:
@@ -120,52 +115,17 @@ def lengths(corpora: Path) -> None:
     )
 
 
-def word_pairs(text: str) -> set[tuple[str, str]]:
-    plain = text.lower().translate(str.maketrans("أإآ", "ااا"))
-    return set(pairwise(re.findall(r"[^\s.,;:!?،।\"“”()]+", plain)))
-
-
-def overlap_with_extract(sentences: Sequence[Row], extract: str) -> tuple[float, float, float]:
-    """Equations 4 to 6 of Zamin and Ghani, which count sentences."""
-    extracted = word_pairs(extract)
-    theirs = {
-        index
-        for index, pairs in enumerate(word_pairs(each["text"]) for each in sentences)
-        if len(pairs & extracted) > LEAST_SHARE_EXTRACTED * len(pairs)
-    }
-    ours = {index for index, each in enumerate(sentences) if each["selected"]}
-    correct = len(ours & theirs)
-    return (
-        correct / len(ours),
-        correct / max(1, len(theirs)),
-        2 * correct / (len(ours) + len(theirs)),
-    )
-
-
-def against_extracts(rows: Sequence[Row], run: str) -> str:
-    command = [str(ZUBDA), "batch", "--all", "--ratio", "30%", "--method", *run.split()]
-    records = "".join(json.dumps({"documents": row["documents"]}) + "\n" for row in rows)
-    results = map(json.loads, subprocess.check_output(command, input=records.encode()).splitlines())
-    scores = [
-        overlap_with_extract(result["sentences"], extract)
-        for row, result in zip(rows, results, strict=True)
-        for extract in row["references"]
-    ]
-    return " / ".join(f"{100 * mean(column):.1f}" for column in zip(*scores, strict=True))
-
-
 def estsum(corpora: Path) -> None:
-    rows = [read_corpus(corpora, name, "dev") for name in EXTRACTS.values()]
-    print_table(
-        [
-            "method",
-            *(f"{name}, {len(own)} texts" for name, own in zip(EXTRACTS, rows, strict=True)),
-        ],
-        (
-            [run.replace("--set ", ""), *(against_extracts(own, run) for own in rows)]
-            for run in ESTSUM_RUNS
-        ),
-    )
+    methods = ["estsum", "estsum keywords=flat", "estsum prefilter=0", "lead"]
+    flags = ("--ratio", "30%", "--measure", "sentences", "--no-oracle")
+    found = [evaluate(corpus(corpora, name, "dev"), methods, *flags) for name in EXTRACTS.values()]
+
+    def accuracy(scores: Row) -> str:
+        own = scores["sentences"]
+        return f"{cell(own['precision'])} / {cell(own['recall'])} / {cell(own['f'], with_p=True)}"
+
+    rows = ([method, *(accuracy(each[method]) for each in found)] for method in methods)
+    print_table(["method", *EXTRACTS], rows)
 
 
 def posts(corpora: Path) -> None:

@@ -116,6 +116,26 @@ TEST(Rouge, PlainWordsScoreAsAnyOthersDo) {
   }));
 }
 
+// One reference takes a shortcut if it is short. The same one twice does not, and pools to the
+// same.
+TEST(Rouge, AShortReferenceScoresAsAnyOtherDoes) {
+  const auto text_of = [](int most_words) {
+    std::string text;
+    for (int left = *rc::gen::resize(100, rc::gen::inRange(1, most_words)); left > 0; --left) {
+      text += *rc::gen::element<std::string>("a ", "b ", "c ", "d ");
+    }
+    return text;
+  };
+  EXPECT_TRUE(rc::check([&] {
+    const std::string given = text_of(200);
+    const Texts twice(2, text_of(140));
+    const ScoreOptions options{.measures = {"rouge-1", "rouge-2", "rouge-4", "rouge-l"}};
+    const std::vector<Score> pooled = score(given, twice, options);
+    const std::vector<Score> alone = score(given, std::span(twice).first(1), options);
+    for (std::size_t i = 0; i < alone.size(); ++i) RC_ASSERT(alone[i].f == pooled[i].f);
+  }));
+}
+
 TEST(Rouge, SentencesAreLinesUnlessSplit) {
   const Texts reference = {"Rain fell hard. Roads were closed."};
   const char* swapped = "Roads were closed. Rain fell hard.";
