@@ -16,14 +16,15 @@
 namespace zubda {
 namespace {
 
+constexpr std::size_t sample_parts = 3;
+
 /// About `size` bytes from across the text, since its top may be a menu or an abstract.
 std::string sample(std::string_view text, std::size_t size) {
-  constexpr std::size_t parts = 3;
   if (text.size() <= size) return std::string(text);
   std::string taken;
-  for (std::size_t part = 0; part < parts; ++part) {
-    std::size_t start = (text.size() - size / parts) * (2 * part + 1) / (2 * parts);
-    std::size_t end = start + size / parts;
+  for (std::size_t part = 0; part < sample_parts; ++part) {
+    std::size_t start = (text.size() - size / sample_parts) * (2 * part + 1) / (2 * sample_parts);
+    std::size_t end = start + size / sample_parts;
     while (is_trail_byte(text[start])) --start;
     while (is_trail_byte(text[end])) --end;
     (taken += text.substr(start, end - start)) += ' ';
@@ -55,9 +56,9 @@ Guess ask_cld2(std::string text) {
 
 /// Most English is told by a few words that are common in it alone, for a tenth of CLD2's time.
 bool is_plainly_english(std::string_view text) {
-  constexpr std::size_t sample_size = 600;
+  constexpr std::size_t sample_size = 900;
   constexpr std::size_t fewest_markers = 5;
-  constexpr std::size_t most_words_per_marker = 6;
+  constexpr std::size_t most_words_per_marker = 7;
   constexpr std::size_t bytes_per_foreign_byte = 20;
   const std::string words = sample(text, sample_size);
   const std::size_t foreign = words.size() - count_chars(words);
@@ -65,13 +66,20 @@ bool is_plainly_english(std::string_view text) {
   static const Language& english = Language::named("en");
   thread_local MarkedText marked;
   marked.assign(words);
-  std::size_t all = 0;
-  std::size_t markers = 0;
-  marked.word.for_each_run(0, words.size(), [&](std::size_t start, std::size_t end) {
-    ++all;
-    markers += english.lists_of(words, {start, end}).has(WordList::markers) ? 1 : 0;
-  });
-  return markers >= fewest_markers && markers * most_words_per_marker >= all;
+  // Each part of a sample must pass, or an English abstract could speak for the whole text.
+  const std::size_t parts = text.size() > sample_size ? sample_parts : 1;
+  for (std::size_t part = 0; part < parts; ++part) {
+    std::size_t all = 0;
+    std::size_t markers = 0;
+    marked.word.for_each_run(
+        part * words.size() / parts, (part + 1) * words.size() / parts,
+        [&](std::size_t start, std::size_t end) {
+          ++all;
+          markers += english.lists_of(words, {start, end}).has(WordList::markers) ? 1 : 0;
+        });
+    if (markers < fewest_markers || markers * most_words_per_marker < all) return false;
+  }
+  return true;
 }
 
 /// CLD2 often confuses these two standards, whose everyday words differ.

@@ -99,7 +99,8 @@ Summary run(decltype(Options::settings) settings, std::size_t sentences) {
   return summarize(documents, {.budget = {.sentences = sentences},
                                .method = "mrmr",
                                .settings = std::move(settings),
-                               .language = "en"});
+                               .language = "en",
+                               .by = GroupBy::none});
 }
 
 TEST(Mrmr, RapidDecreaseMovesOnToOtherTerms) {

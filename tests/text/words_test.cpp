@@ -72,8 +72,9 @@ TEST(Language, AnEnglishAbstractDoesNotMakeTheTextEnglish) {
   const std::string english =
       "The rise of the river is the subject of this paper, and of the next. ";
   const std::string dutch =
-      "Het water van de rivier is in de nacht met een meter gestegen, of meer. ";
-  EXPECT_EQ(summarize(repeated(english, 5) + repeated(dutch, 15)).language, "nl");
+      "Het water van de rivier is in de nacht met een meter gestegen. De bewoners zijn naar de "
+      "school gebracht, waar zij tot maandag blijven. Volgens de gemeente was niemand gewond. ";
+  EXPECT_EQ(summarize(repeated(english, 4) + repeated(dutch, 6)).language, "nl");
 }
 
 TEST(Language, MayBeNamedInAnyUsualWay) {

@@ -37,7 +37,9 @@ TermMatrix TextModels::release_counts() {
   graph_.reset();
   compared_.reset();
   likenesses_ = std::vector<Likeness>();
-  return counts_ ? *std::exchange(counts_, std::nullopt) : TermMatrix(analysis, words);
+  TermMatrix released = counts_ ? std::move(*counts_) : TermMatrix(analysis, words);
+  counts_.reset();
+  return released;
 }
 
 const WordGraph& TextModels::graph() {
