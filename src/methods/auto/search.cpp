@@ -40,7 +40,7 @@ class Search {
     const std::vector<double> scores = offer_all(offers);
     selection_.set_scores(scores);
     while (!offers.empty() && words_left() > sweeping_words) sweep(offers);
-    queue_ = std::priority_queue(std::less<Passage>(), std::move(offers));
+    queue_ = decltype(queue_)({}, std::move(offers));
     while (!queue_.empty() && words_left() > knapsack_words) {
       if (const auto best = pop_best()) commit(*best);
     }
