@@ -91,7 +91,8 @@ TEST(Exports, NeverShowsARetweetInPlaceOfItsOriginal) {
   const std::string original = R"({"full_text": ")" + whole + R"(", "retweet_count": 40})";
   const std::string retweet =
       R"({"full_text": ")" + cut + R"(", "retweeted_status": )" + original + "}\n";
-  for (const std::string& file : {cut + "\n" + whole, retweet + retweet + original})
+  const Strings files{cut + "\n" + whole, retweet + retweet + original};
+  for (const std::string& file : files)
     EXPECT_EQ(summarize_posts(read_posts_from_bytes(file, "standard input")).text, whole);
 }
 
