@@ -55,10 +55,10 @@ Summary of_posts(const Texts& texts, std::string method = "") {
 
 TEST(Repeats, TwoStatementsAreBothChosen) {
   for (const auto& [one, other] : two_statements) {
+    const std::string both = (one + " ").append(other);
     for (const MethodInfo& method : methods()) {
       const Options options{.budget = {.sentences = 2}, .method = method.name};
-      EXPECT_THAT(summarize(one + " " + other, options).sentences, SizeIs(2))
-          << method.name << other;
+      EXPECT_THAT(summarize(both, options).sentences, SizeIs(2)) << method.name << other;
     }
     const auto alone = Field(&SummarySentence::copies, 0U);
     EXPECT_THAT(of_posts({one, other}).sentences, ElementsAre(alone, alone)) << other;
