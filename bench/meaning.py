@@ -23,7 +23,9 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ["*.json", "model.safetensors"]
 PEERS = ["CTranslate2, 8 bits", "Sentence Transformers"]
 REPORT_WORDS = 25_000
-CHUNK_QUESTIONS = 10
+CHUNK_QUESTIONS = 4
+# The peers' time is linear, so of a long text they embed an even sample, and the time is scaled.
+MOST_TIMED_SENTENCES = 200
 MOST_PIECES = 128
 BATCH = 32
 
@@ -74,11 +76,14 @@ def run_peer(name: str, workloads: list[list[list[str]]]) -> list[float]:
     embed(["A first call is slower."])
     seconds = []
     for questions in workloads:
-        start = time.process_time()
+        total = 0.0
         for texts in questions:
-            vectors = embed(texts)
+            sample = texts[:: -(-len(texts) // MOST_TIMED_SENTENCES)]
+            start = time.process_time()
+            vectors = embed(sample)
             (vectors[1:] @ vectors[0] / (vectors[1:] ** 2).sum(axis=1) ** 0.5).argsort()
-        seconds.append(time.process_time() - start)
+            total += (time.process_time() - start) * len("".join(texts)) / len("".join(sample))
+        seconds.append(total)
     return seconds
 
 
@@ -120,14 +125,12 @@ def main(corpora: Path) -> None:
         command: list[str | Path] = [ZUBDA, "batch", "--meaning", "--threads", "1"]
         start = measure(command, file_of([{"text": "A first call is slower.", "query": "Why?"}]))
         ours = [measure(command, file_of(records)) for records in workloads.values()]
-        longer = measure(command, file_of([report(corpora, 10 * REPORT_WORDS)]))
+        book = report(corpora, 10 * REPORT_WORDS)
+        longer = measure(command, file_of([book]), runs=1)
         texts = json.dumps([sentences_of(each, file_of(each)) for each in workloads.values()])
-    theirs = [
-        json.loads(
-            subprocess.check_output([python, __file__, "--peer", name], input=texts.encode())
-        )
-        for name in PEERS
-    ]
+    theirs = json.loads(
+        subprocess.check_output([python, __file__, "--peers"], input=texts.encode())
+    )
     rows = []
     for (name, records), cost, *peers in zip(workloads.items(), ours, *theirs, strict=True):
         seconds = [cost.cpu - start.cpu, *peers]
@@ -135,11 +138,13 @@ def main(corpora: Path) -> None:
         rows.append([name, *times, f"{min(peers) / seconds[0]:.1f}x", f"{cost.peak_mb:.0f} MB"])
     print_table(["a question over", "Zubda", *PEERS, "lead", "Zubda's peak"], rows)
     print(f"\nStarting the program and loading the model: {1000 * start.cpu:.0f} ms.")
-    print(f"500 pages: {1000 * (longer.cpu - start.cpu):,.0f} ms, {longer.peak_mb:.0f} MB.")
+    words = len(book["text"].split())
+    print(f"{words:,} words: {1000 * (longer.cpu - start.cpu):,.0f} ms, {longer.peak_mb:.0f} MB.")
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "--peer":
-        print(json.dumps(run_peer(sys.argv[2], json.load(sys.stdin))))
+    if sys.argv[1] == "--peers":
+        given = json.load(sys.stdin)
+        print(json.dumps([run_peer(name, given) for name in PEERS]))
     else:
         main(Path(sys.argv[1]))
