@@ -6,6 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 nanobind_add_module(zubda_python NB_SUPPRESS_WARNINGS ${sources})
 target_link_libraries(zubda_python PRIVATE zubda_internal)
+zubda_unify(zubda_python)
 # nanobind's own sources are not written to our warnings.
 target_compile_options(nanobind-static PRIVATE -w)
 set(package ${CMAKE_CURRENT_BINARY_DIR}/zubda)

@@ -19,7 +19,7 @@ struct SummarySentence {
   double score = 0;
   /// False only with Options::all.
   bool selected = true;
-  /// No whole sentence fitted the budget, so this one was cut.
+  /// It was cut, since no whole sentence fitted the budget, or since it is the best answer.
   bool truncated = false;
   /// The document's `source`.
   std::string source{};

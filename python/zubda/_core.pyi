@@ -38,7 +38,7 @@ class Sentence:
         """False only with all=True."""
     @property
     def truncated(self) -> bool:
-        """No whole sentence fitted the budget, so this one was cut."""
+        """It was cut, since no whole sentence fitted the budget, or since it is the best answer."""
     @property
     def source(self) -> str: ...
     @property

@@ -22,7 +22,7 @@ constexpr std::size_t most_encoded = 600;
 constexpr std::size_t most_per_version = 3;
 /// Two stories are one if their cosines across languages are this far above the background. It is
 /// further if they share a language, in which their words have already told them apart.
-constexpr float same_story = 0.36F;
+constexpr float same_in_meaning = 0.36F;
 constexpr float same_despite_words = 0.56F;
 /// The background is judged as if there were this many more texts, of this cosine.
 constexpr float unseen_texts = 3;
@@ -145,7 +145,8 @@ struct Tie {
 
   /// By how much they are alike enough to be one.
   float margin() const {
-    return pairs == 0 ? -1 : cosines / pairs - (shares_language ? same_despite_words : same_story);
+    return pairs == 0 ? -1
+                      : cosines / pairs - (shares_language ? same_despite_words : same_in_meaning);
   }
 
   /// Of the pairs in different languages.

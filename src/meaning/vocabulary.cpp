@@ -8,8 +8,7 @@ namespace zubda::meaning {
 namespace {
 
 /// An upper bound on the nodes of their trie.
-std::size_t count_prefixes(std::span<const std::string_view> texts) {
-  std::vector<std::string_view> sorted(texts.begin(), texts.end());
+std::size_t count_prefixes(std::vector<std::string_view> sorted) {
   std::ranges::sort(sorted);
   std::size_t count = 0;
   std::string_view previous;
@@ -26,7 +25,7 @@ std::size_t count_prefixes(std::span<const std::string_view> texts) {
 
 std::vector<Vocabulary::Slot> Vocabulary::build(std::span<const std::string_view> texts) {
   // Half of the slots stay free, which keeps searches short and ends each one.
-  std::vector<Slot> slots(2 * count_prefixes(texts) + 1);
+  std::vector<Slot> slots(2 * count_prefixes({texts.begin(), texts.end()}) + 1);
   const Vocabulary growing(slots);
   for (Piece piece = 0; piece < texts.size(); ++piece) {
     Node node = root;

@@ -41,7 +41,7 @@ constexpr auto fields_of(const SummarySentence* /*tag*/) {
       Field{"text", &S::text, "Exactly that slice of the text.", Presence::always},
       Field{"score", &S::score, "Higher is better, within one summary.", Presence::always},
       Field{"selected", &S::selected, "False only with `all`.", Presence::with_all},
-      Field{"truncated", &S::truncated, "No whole sentence fitted, so this one was cut."},
+      Field{"truncated", &S::truncated, "It was cut to fit the budget."},
       Field{"translation", &S::translation, "With `translate_to`."},
       Field{"source", &S::source, "Its document's source, such as a file's name."},
       Field{"page", &S::page, "From 1, in a document that has pages."},

@@ -22,8 +22,8 @@ std::int64_t limit_of(std::optional<std::size_t> limit) {
 
 std::int64_t share_of(std::size_t total, double ratio) {
   // 0.29 times 100 is a hair below 29 in binary.
-  constexpr double slack = 1e-9;
-  return std::max<std::int64_t>(1, std::floor(static_cast<double>(total) * ratio + slack));
+  constexpr double rounding = 1e-9;
+  return std::max<std::int64_t>(1, std::floor(static_cast<double>(total) * ratio + rounding));
 }
 
 }  // namespace

@@ -145,9 +145,9 @@ Names keep_selected(Dataset& data, const Names& names) {
   return kept;
 }
 
-class RankerTrainer {
+class PostRankerTrainer {
  public:
-  RankerTrainer(const RankerSettings& settings, const TrainOptions& options)
+  PostRankerTrainer(const RankerSettings& settings, const TrainOptions& options)
       : settings_(settings), options_(options) {}
 
   std::vector<RankerStage> train(std::span<const Example> examples) const {
@@ -244,7 +244,7 @@ void train_tweets(std::span<const Example> examples, const TrainOptions& options
       .trees = static_cast<std::size_t>(setting("trees", 48)),
       .tree = {static_cast<std::size_t>(setting("min_split", 2500)), given.text("prune") == "yes",
                given.text("smooth") == "yes"}};
-  ranker.stages = RankerTrainer(settings, options).train(examples);
+  ranker.stages = PostRankerTrainer(settings, options).train(examples);
   ranker.write(writer);
 }
 

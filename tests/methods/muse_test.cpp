@@ -16,7 +16,7 @@ using testing::Pair;
 using testing::SizeIs;
 using testing::ThrowsMessage;
 
-Summary explained(decltype(Options::settings) settings, const Document& document = flood()) {
+Summary metrics_of(decltype(Options::settings) settings, const Document& document = flood()) {
   return summarize(document, listing("muse", std::move(settings)));
 }
 
@@ -85,16 +85,16 @@ TEST(MuseMetrics, EachHasItsIndependentValue) {
       {"COV_PR", {1, 0.5, 0.5, 0, 1}},
   };
   ASSERT_THAT(expected, SizeIs(31));
-  const Summary together = explained({{"stop_words", "drop"}});
+  const Summary together = metrics_of({{"stop_words", "drop"}});
   for (const auto& [name, values] : expected) {
     EXPECT_THAT(feature_of(together, name), are_near(values)) << name;
-    EXPECT_THAT(feature_of(explained({{"metrics", name}}), name), are_near(values)) << name;
+    EXPECT_THAT(feature_of(metrics_of({{"metrics", name}}), name), are_near(values)) << name;
   }
 }
 
 TEST(MuseMetrics, StopWordsCanCount) {
   // "the" occurs 7 times, "river" 4, "flood" and "bridge" 3.
-  const Summary summary = explained({{"metrics", "TF"}, {"stop_words", "keep"}});
+  const Summary summary = metrics_of({{"metrics", "TF"}, {"stop_words", "keep"}});
   EXPECT_NEAR(feature_of(summary, "TF")[0], (7 + 4 + 3 + 1 + 7 + 1 + 3) / 7.0, 1e-9);
 }
 
@@ -110,7 +110,7 @@ TEST(MuseMetrics, EachDocumentHasItsOwnPositionsAndTitle) {
 TEST(MuseMetrics, AreFiniteOnTextsWithAlmostNothingInThem) {
   for (const char* text :
        {"Word", "It is. So it was.", "go go go go", "... ?", "Tea. Tea. Rice."}) {
-    for (const SummarySentence& sentence : explained({}, {.text = text}).sentences) {
+    for (const SummarySentence& sentence : metrics_of({}, {.text = text}).sentences) {
       EXPECT_THAT(sentence.features, SizeIs(31));
       for (const auto& [name, value] : sentence.features) {
         EXPECT_TRUE(std::isfinite(value)) << name << " of " << text;
@@ -121,15 +121,15 @@ TEST(MuseMetrics, AreFiniteOnTextsWithAlmostNothingInThem) {
 
 // LEN_W is 7, 14, 12, 3, 12 and POS_L 1 to 5, each scaled to run from 0 to 1.
 TEST(Muse, OwnWeightsCombineScaledMetrics) {
-  const Summary summary = explained({{"weights", "len_w:2, POS_L:-1, KEY:0"}});
+  const Summary summary = metrics_of({{"weights", "len_w:2, POS_L:-1, KEY:0"}});
   EXPECT_THAT(scores_of(summary), are_near({8 / 11.0, 1.75, 18 / 11.0 - 0.5, -0.75, 7 / 11.0}));
   EXPECT_THAT(summary.sentences[0].features, ElementsAre(Pair("POS_L", 1), Pair("LEN_W", 7)));
 }
 
 TEST(Muse, ASubsetWeighsEvenlyAndTheBestTenHaveAModel) {
-  EXPECT_EQ(scores_of(explained({{"metrics", "POS_F,KEY"}})),
-            scores_of(explained({{"weights", "POS_F:1,KEY:1"}})));
-  EXPECT_THAT(explained({{"metrics", "best10"}}).sentences[0].features, SizeIs(10));
+  EXPECT_EQ(scores_of(metrics_of({{"metrics", "POS_F,KEY"}})),
+            scores_of(metrics_of({{"weights", "POS_F:1,KEY:1"}})));
+  EXPECT_THAT(metrics_of({{"metrics", "best10"}}).sentences[0].features, SizeIs(10));
 }
 
 TEST(Muse, TheLanguageChoosesTheBuiltInModel) {
@@ -143,7 +143,7 @@ TEST(Muse, TheLanguageChoosesTheBuiltInModel) {
     EXPECT_EQ(chosen, summarize(text, {.model = Model::load(source_path(
                                            fmt::format("models/muse-{}.json", model)))}));
   }
-  EXPECT_NE(scores_of(explained({})), scores_of(explained({{"model", "ar"}})));
+  EXPECT_NE(scores_of(metrics_of({})), scores_of(metrics_of({{"model", "ar"}})));
 }
 
 TEST(Muse, BadSettingsNameTheCause) {
@@ -158,7 +158,7 @@ TEST(Muse, BadSettingsNameTheCause) {
     const Options options{.method = "muse", .settings = {{name, value}}};
     EXPECT_THAT([&] { validate(options); }, ThrowsMessage<UsageError>(HasSubstr(cause)));
   }
-  EXPECT_THROW(explained({{"weights", "KEY:1"}, {"metrics", "COV"}}), UsageError);
+  EXPECT_THROW(metrics_of({{"weights", "KEY:1"}, {"metrics", "COV"}}), UsageError);
 }
 
 TEST(Muse, DamagedModelsAreRefused) {

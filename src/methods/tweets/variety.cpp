@@ -13,7 +13,7 @@ namespace zubda {
 namespace {
 
 using Cell = TermMatrix::Cell;
-using Rows = std::vector<std::size_t>;
+using PostIndices = std::vector<std::size_t>;
 
 /// As many as a person reads.
 constexpr std::size_t picks = 30;
@@ -29,8 +29,8 @@ constexpr float linking_voice = 0.25F;
 constexpr double credible_share = 0.05;
 
 /// Ranks, with the best first.
-Rows candidates_among(std::size_t ranks) {
-  Rows candidates(std::min(ranks, best_candidates));
+PostIndices candidates_among(std::size_t ranks) {
+  PostIndices candidates(std::min(ranks, best_candidates));
   std::iota(candidates.begin(), candidates.end(), 0);
   const std::size_t reach = std::min(ranks, std::max(2 * best_candidates, ranks / 4));
   const std::size_t step = std::max<std::size_t>(2, reach / best_candidates) - 1;
@@ -39,7 +39,7 @@ Rows candidates_among(std::size_t ranks) {
 }
 
 /// The rows' TF-IDF vectors, of length 1.
-TermMatrix vectors_of(const TermMatrix& counts, const Rows& rows,
+TermMatrix vectors_of(const TermMatrix& counts, const PostIndices& rows,
                       std::span<const double> rarities) {
   TermMatrix vectors(counts.columns());
   for (const std::size_t row : rows) vectors.add_row(counts.row(row));
@@ -51,7 +51,7 @@ TermMatrix vectors_of(const TermMatrix& counts, const Rows& rows,
 /// A sample of the posts, and which candidates say what each of them says.
 class Voices {
  public:
-  Voices(const TermMatrix& counts, const Rows& candidates, const Rows& sample,
+  Voices(const TermMatrix& counts, const PostIndices& candidates, const PostIndices& sample,
          std::span<const double> rarities, std::span<const float> says)
       : echoes_(sample.size()), spoken_for_(sample.size()) {
     const TermMatrix speakers = vectors_of(counts, candidates, rarities);
@@ -103,18 +103,20 @@ void favour_variety(std::span<double> scores, const Topic& topic,
                     Variety variety) {
   if (variety.terms == 0) return;
   const PostWords& words = topic.words;
-  Rows ranking;
+  PostIndices ranking;
   for (std::size_t row = 0; row < scores.size(); ++row) {
     if (originals[row] == row) ranking.push_back(row);
   }
-  // A post and its rewordings are one voice. Rows are in no meaningful order, so the first will do.
-  const Rows sample(ranking.begin(),
-                    ranking.begin() + std::min<std::ptrdiff_t>(std::ssize(ranking), most_voices));
-  const Rows ranks = candidates_among(ranking.size());
+  // A post and its rewordings are one voice. PostIndices are in no meaningful order, so the first
+  // will do.
+  const PostIndices sample(
+      ranking.begin(),
+      ranking.begin() + std::min<std::ptrdiff_t>(std::ssize(ranking), most_voices));
+  const PostIndices ranks = candidates_among(ranking.size());
   std::ranges::partial_sort(ranking,
                             ranking.begin() + static_cast<std::ptrdiff_t>(ranks.back() + 1), {},
                             [&](std::size_t row) { return std::pair(-scores[row], row); });
-  Rows candidates;
+  PostIndices candidates;
   for (const std::size_t rank : ranks) candidates.push_back(ranking[rank]);
 
   // A term that many posts have is a bigger part of the story.

@@ -7,7 +7,7 @@
 namespace zubda {
 namespace {
 
-constexpr std::size_t fewest_texts = 10;
+constexpr std::size_t fewest_for_a_kind = 10;
 /// Even a measure that a corpus never varies, such as its lack of headings, varies in its genre.
 constexpr float least_spread = 0.2F;
 
@@ -41,7 +41,8 @@ struct StyleMoments {
 std::vector<TextKind> fit_kinds(std::span<const LabelledText* const> texts) {
   std::map<std::string_view, std::vector<const LabelledText*>> corpora;
   for (const LabelledText* text : texts) corpora[text->example.corpus].push_back(text);
-  std::erase_if(corpora, [](const auto& corpus) { return corpus.second.size() < fewest_texts; });
+  std::erase_if(corpora,
+                [](const auto& corpus) { return corpus.second.size() < fewest_for_a_kind; });
   if (corpora.size() < 2) return {};
   std::vector<TextKind> kinds(1);
   StyleMoments all;
