@@ -31,7 +31,7 @@ class Cli : public testing::Test, protected Sandbox {
 TEST_F(Cli, RefusesWhatItWouldMisread) {
   write("t.csv", "id,body text,likes\n1,The road is shut,4\n2,The road is open,5\n");
   expect_error("zubda t.csv", 1, "zubda posts");
-  expect_error("zubda posts < t.csv", 1, "body text");
+  EXPECT_EQ(run("zubda posts < t.csv | sort").out, "The road is open\nThe road is shut\n");
   write("half.jsonl", R"({"text": "cut \ud83d"})");
   expect_error("zubda posts half.jsonl", 1, "lone surrogate");
   write("model.json", source_file("tests/models/1/muse.json"));

@@ -117,12 +117,16 @@ std::string awkward_text() {
   return text;
 }
 
-RC_GTEST_PROP(Html, NoTextAddsMarkupAndEachLinkHasItsMark, ()) {
+RC_GTEST_PROP(Html, NoTextAddsMarkupAndEachLinkHasItsTarget, ()) {
   const std::string text = awkward_text() + "\n\n" + awkward_text() + "!";
   const std::vector<Document> documents = {{text, awkward_text(), awkward_text()}, {.text = story}};
   const std::string html = render_html(summarize(documents, {.all = true}), documents);
   RC_ASSERT(count_of(html, "<b>") == 0U);
-  RC_ASSERT(count_of(html, "href=\"#") == count_of(html, "<mark id="));
+  constexpr std::string_view link = "href=\"#";
+  for (std::size_t at = html.find(link); at != std::string::npos; at = html.find(link, at)) {
+    at += link.size();
+    RC_ASSERT(count_of(html, " id=\"" + html.substr(at, html.find('"', at) + 1 - at)) == 1U);
+  }
 }
 
 RC_GTEST_PROP(Markdown, AParserGivesTheTextBack, ()) {
