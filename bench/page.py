@@ -27,7 +27,7 @@ TIME_A_CONTROL = """([id, value]) => new Promise((resolve) => {
   control.value = value;
   control.dispatchEvent(new Event(control.matches("select") ? "change" : "input"));
 })"""
-STEPS = {
+STEPS: dict[str, tuple[str, list[object]]] = {
     "length": ("sentences", [11, 12, 13, 14, 15]),
     "by": ("by", ["section", "none", "section", "none", "auto"]),
     "query": ("query", ["Who won the battle?", "Where is home?", "Who was ill?", "letter", "war"]),

@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from harness import (
@@ -60,7 +61,8 @@ def against_peers(data: Path, sets: dict[str, list[Row]], folder: Path) -> bool:
     """The first set has known stories, and shows which peers are of like quality."""
     b_cubed = load_judge(data).b_cubed
     python = peer_python("scikit-learn")
-    rows, speedups, alike = [], [], list[str]()
+    rows: list[list[object]] = []
+    speedups, alike = [], list[str]()
     for name, articles in sets.items():
         is_graded = not rows
         stories = [each["story"] for each in articles]
@@ -125,7 +127,7 @@ def main() -> None:
     }
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        parts = {
+        parts: dict[str, Callable[[], bool]] = {
             "peer": lambda: against_peers(arguments.data, sets, folder),
             "articles": lambda: many_articles([a for each in sets.values() for a in each], folder),
             "posts": lambda: many_posts(corpora, folder),

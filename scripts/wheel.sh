@@ -10,12 +10,12 @@ pip wheel . --quiet --no-deps --no-build-isolation --wheel-dir "$scratch/plain" 
   --config-settings build-dir=build-wheel
 
 # auditwheel bundles only what is linked, so each library that is loaded at first use gets a stub
-# that links it. libcurl and GMime stay the system's: they need its certificates and its GLib.
+# that links it.
 wheel unpack --dest "$scratch/stubbed" "$scratch"/plain/*.whl
-grep -v -e curl -e gmime build-wheel/plugins.txt | while read -r soname; do
+while read -r soname; do
   cc -shared -x c /dev/null -Wl,--no-as-needed -l":$soname" \
     -o "$(echo "$scratch"/stubbed/*)/zubda/zubda-$soname"
-done
+done <build-wheel/plugins.txt
 wheel pack --dest-dir "$scratch/plain" "$scratch"/stubbed/*
 auditwheel repair --wheel-dir "$scratch/repaired" "$scratch"/plain/*.whl
 wheel unpack --dest "$scratch/unpacked" "$scratch"/repaired/*.whl

@@ -9,5 +9,5 @@ build/fit_meaning "${2:-models}" \
   "$corpora"-{arcd_ar,nq,policyqa,qmsum}.jsonl=MIT \
   "$corpora"-{covidqa,tydi_id}.jsonl=Apache-2.0 \
   "$corpora"-{contractnli,heq_he}.jsonl="CC BY 4.0" \
-  "$corpora"-hotpotqa.jsonl="CC BY-SA" \
+  "$corpora-hotpotqa.jsonl=CC BY-SA" \
   "$corpora"-xquad_en_over_{es,hi}.jsonl="CC BY-SA 4.0"

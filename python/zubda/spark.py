@@ -69,7 +69,7 @@ def summarize(
     order_by: str | None = None,
     **options: Unpack[RowOptions],
 ) -> DataFrame:
-    """The frame, with `summary`, `language`, `sentences`, `warnings` and `error` as further columns.
+    """The frame, and the columns `summary`, `language`, `sentences`, `warnings` and `error`.
 
     Args:
         by: Gives instead one row for each group of these columns, with a summary of all its texts.

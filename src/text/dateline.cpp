@@ -12,10 +12,21 @@ namespace {
 constexpr std::size_t longest_dateline = 72;
 constexpr std::size_t most_place_words = 5;
 
-constexpr std::array agencies = {
-    "AFP",  "ANI",    "ANSA",     "ANTARA",     "AP",   "Antara",   "BERNAMA",  "BUSINESS WIRE",
-    "Bernama", "Bloomberg", "CBS", "CNN", "EFE", "GLOBE NEWSWIRE", "IANS", "JTA", "Kyodo", "PTI", "REUTERS",
-    "Reuters", "TASS", "UPI", "Xinhua", "Yonhap", "dpa", "أ ف ب", "رويترز", "واس", "وام"};
+constexpr std::array agencies = {"AFP",     "ANI",
+                                 "ANSA",    "ANTARA",
+                                 "AP",      "Antara",
+                                 "BERNAMA", "BUSINESS WIRE",
+                                 "Bernama", "Bloomberg",
+                                 "CBS",     "CNN",
+                                 "EFE",     "GLOBE NEWSWIRE",
+                                 "IANS",    "JTA",
+                                 "Kyodo",   "PTI",
+                                 "REUTERS", "Reuters",
+                                 "TASS",    "UPI",
+                                 "Xinhua",  "Yonhap",
+                                 "dpa",     "أ ف ب",
+                                 "رويترز",  "واس",
+                                 "وام"};
 
 /// Names and a date, as in "Sanaa, Yemen" and "ROME, Dec 19"; or nothing.
 bool is_place(const MarkedText& marked, Span span) {

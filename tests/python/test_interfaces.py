@@ -6,9 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import ARABIC, ENGLISH, PROGRAM, ROOT, batch, run, run_json, with_indices
-
 import zubda
+from helpers import ARABIC, ENGLISH, PROGRAM, ROOT, batch, run, run_json, with_indices
 from zubda import _core
 
 sys.path.append(str(ROOT / "tests/server"))
@@ -37,7 +36,7 @@ CASES = {
     "settings": ({"clusters": 2}, ARABIC, {"method": "mrmr"}),
     "model": (MODEL, ENGLISH, {}),
     "language": ("de", ENGLISH, {}),
-    "roots": (["كتب", "سفر"], ARABIC, {"method": "tfidf"}),
+    "roots": (["كتب", "سفر"], ARABIC, {"method": "tfidf", "stemmer": "root"}),
     "stemmer": ("none", ARABIC, {}),
     "abbreviations": (["Blvd", "zq"], "It is zq. Forty metres long. It is new.", {"all": True}),
     "stop_words": (["oyster", "oysters", "the", "farmers"], ENGLISH, {"method": "tfidf"}),
@@ -85,7 +84,9 @@ def test_an_option_gives_the_same_record_everywhere(name, server, tmp_path):
     file.write_bytes(source.encode() if isinstance(source, str) else source.read_bytes())
     flags = list(flags_of(options, tmp_path))
     expected = run_json(file, *flags)
-    assert expected != run_json(file, *flags_of({} if name in LOCAL | OFFERED else others, tmp_path))
+    assert expected != run_json(
+        file, *flags_of({} if name in LOCAL | OFFERED else others, tmp_path)
+    )
 
     document = run_json("extract", file)
     assert batch([document], *flags) == [expected]

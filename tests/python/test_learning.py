@@ -112,4 +112,4 @@ def test_the_stubs_match_the_module():
     assert declared(stubs) == public(dir(zubda._core))
     for node in stubs.body:
         if isinstance(node, ast.ClassDef):
-            assert declared(node) == public(dir(getattr(zubda, node.name)))
+            assert declared(node) == public(dir(getattr(zubda._core, node.name)))

@@ -19,7 +19,8 @@ constexpr std::size_t longest_title = 28;
 /// Words, or for a script without spaces an estimate of them.
 std::size_t rough_length(const MarkedText& marked, Span span) {
   constexpr std::size_t bytes_per_word = 12;
-  const bool unspaced = marked.has_unspaced && marked.unspaced.next_set(span.start, span.end) < span.end;
+  const bool unspaced =
+      marked.has_unspaced && marked.unspaced.next_set(span.start, span.end) < span.end;
   return unspaced ? (span.end - span.start) / bytes_per_word : marked.count_pieces(span);
 }
 
@@ -48,10 +49,12 @@ bool is_closed_chapter_line(const MarkedText& marked, Span span) {
   next_char(text, second);
   const bool in_capitals = is_upper(char_at(text, second));
   const char32_t last = char_before(text, text.size() - (text.ends_with('.') ? 1 : 0));
-  const bool ends_in_figure = text.size() <= longest_bare_bytes && (is_digit(last) || is_upper(last));
+  const bool ends_in_figure =
+      text.size() <= longest_bare_bytes && (is_digit(last) || is_upper(last));
   if (!in_capitals && !ends_in_figure) return false;
   const HeadingNumber number = read_heading_number(text);
-  return number.rank != Rank::none && (number.is_bare || (in_capitals && number.rank <= Rank::chapter));
+  return number.rank != Rank::none &&
+         (number.is_bare || (in_capitals && number.rank <= Rank::chapter));
 }
 
 /// A short line that is no sentence.
@@ -137,9 +140,8 @@ class Outline {
       if (rank == Rank::none && block > first) rank = entry_at(--block).number.rank;
       if (rank == Rank::none || rank >= below) break;
       // "3. Flour" right below "2. Milk" is an item, and so is one right above another item.
-      if (rank >= Rank::number &&
-          ((block > first && entry_at(block - 1).number.rank >= rank) ||
-           blocks_[past].kind == Block::Kind::list_item)) {
+      if (rank >= Rank::number && ((block > first && entry_at(block - 1).number.rank >= rank) ||
+                                   blocks_[past].kind == Block::Kind::list_item)) {
         break;
       }
       start = block;
@@ -151,12 +153,13 @@ class Outline {
   /// One label or two are headings. More in a row are a list, but for the numbered ones at its end.
   void add_run(std::size_t first, std::size_t past) {
     const std::size_t descent = start_of_descent(first, past);
-    for (std::size_t block = descent - first <= 2 && (past - first <= 2 || descent < past) ? first : descent;
+    for (std::size_t block =
+             descent - first <= 2 && (past - first <= 2 || descent < past) ? first : descent;
          block < past; ++block) {
       if (block < descent && blocks_[block].kind != Block::Kind::paragraph) continue;
       const Entry entry = entry_at(block);
-      const bool names_chapter = block > descent && entry.number.rank == Rank::none &&
-                                 entries_.back().number.is_bare;
+      const bool names_chapter =
+          block > descent && entry.number.rank == Rank::none && entries_.back().number.is_bare;
       if (names_chapter) {
         blocks_[block - 1].span.end = std::exchange(blocks_[block].span, {}).end;
       } else {

@@ -24,7 +24,8 @@ std::size_t run_of(char mark, std::string_view text) {
 bool is_table_rule(std::string_view text) {
   return text.find_first_not_of("|+-=: \t") == std::string_view::npos &&
          text.find_first_of("-=") != std::string_view::npos &&
-         (text.find('|') != std::string_view::npos || text.starts_with("+-") || text.starts_with("+="));
+         (text.find('|') != std::string_view::npos || text.starts_with("+-") ||
+          text.starts_with("+="));
 }
 
 /// Each function that reads takes the lines from `at_` on if they are of its kind, and says so.
@@ -36,8 +37,9 @@ class MarkReader {
   /// Returns the number of lines that are left, at the front.
   std::size_t read_all() {
     while (at_ < lines_.size()) {
-      const bool is_marked = (starts_with_mark(at_) || starts_with_mark(at_ + 1)) &&
-                             (read_code() || read_hash_heading() || read_table() || read_underlined());
+      const bool is_marked =
+          (starts_with_mark(at_) || starts_with_mark(at_ + 1)) &&
+          (read_code() || read_hash_heading() || read_table() || read_underlined());
       if (!is_marked) lines_[kept_++] = lines_[at_++];
     }
     return kept_;
@@ -89,9 +91,8 @@ class MarkReader {
   /// One hash also begins comments, and stands for "number" as in "# of beds".
   bool is_lone_hash_a_mark(Span words) const {
     const TextLine& line = lines_[at_];
-    const bool is_comment =
-        (adjoins(at_ + 1) && text(at_ + 1).starts_with("# ")) ||
-        (kept_ > 0 && !line.after_blank && text(kept_ - 1).starts_with("# "));
+    const bool is_comment = (adjoins(at_ + 1) && text(at_ + 1).starts_with("# ")) ||
+                            (kept_ > 0 && !line.after_blank && text(kept_ - 1).starts_with("# "));
     const bool starts_lower = is_lower(char_at(marked_.text, words.start));
     return !is_comment && !text(at_).ends_with('.') &&
            (!starts_lower || marked_.count_pieces(words) == 1);
@@ -127,7 +128,8 @@ class MarkReader {
     const bool stands_apart =
         kept_ == 0 || line.after_blank || !marked_.has_word(lines_[kept_ - 1].span());
     return fits && stands_apart && !text(at_).ends_with('.') && line.bullet == 0 &&
-           marked_.has_word(line.span()) && keep(line.span(), Block::Kind::heading, depth + 1, at_ + 2);
+           marked_.has_word(line.span()) &&
+           keep(line.span(), Block::Kind::heading, depth + 1, at_ + 2);
   }
 
   /// Rows without their header, as where a text was cut into chunks, need pipes at both ends.
@@ -137,8 +139,8 @@ class MarkReader {
     };
     const std::string_view first = text(at_);
     const bool has_header = adjoins(at_ + 1) && is_table_rule(text(at_ + 1)) && has_pipe(at_);
-    const bool is_boxed = first.starts_with('|') && first.ends_with('|') &&
-                          std::ranges::count(first, '|') > 2;
+    const bool is_boxed =
+        first.starts_with('|') && first.ends_with('|') && std::ranges::count(first, '|') > 2;
     if (!has_header && !is_boxed) return false;
     Block::Kind kind = has_header ? Block::Kind::header : Block::Kind::row;
     do {

@@ -23,15 +23,19 @@ std::optional<Rank> division_named(std::string_view word) {
     const std::initializer_list<std::pair<Rank, const char*>> names = {
         {Rank::volume, "volume tome tomo том المجلد כרך jilid 卷 巻"},
         {Rank::book, "book livre buch libro livro boek księga книга الكتاب ספר buku"},
-        {Rank::part, "part act partie acte teil akt parte deel część часть частина الجزء الباب חלק "
-                     "bahagian bagian phần भाग 部 編 编 篇"},
-        {Rank::chapter, "chapter scene canto chapitre scène kapitel kapittel capítulo capitolo "
-                        "hoofdstuk rozdział kapitola luku глава розділ κεφάλαιο bölüm الفصل فصل "
-                        "פרק bab chương अध्याय 章 回"},
-        {Rank::section, "section article item abschnitt artikel sección artículo artigo articolo "
-                        "статья раздел المبحث المادة סעיף pasal seksyen 节 節 条"},
-        {Rank::none, "preface foreword prologue epilogue afterword appendix préface épilogue "
-                     "vorwort prolog epilog anhang prólogo epílogo предисловие пролог эпилог"}};
+        {Rank::part,
+         "part act partie acte teil akt parte deel część часть частина الجزء الباب חלק "
+         "bahagian bagian phần भाग 部 編 编 篇"},
+        {Rank::chapter,
+         "chapter scene canto chapitre scène kapitel kapittel capítulo capitolo "
+         "hoofdstuk rozdział kapitola luku глава розділ κεφάλαιο bölüm الفصل فصل "
+         "פרק bab chương अध्याय 章 回"},
+        {Rank::section,
+         "section article item abschnitt artikel sección artículo artigo articolo "
+         "статья раздел المبحث المادة סעיף pasal seksyen 节 節 条"},
+        {Rank::none,
+         "preface foreword prologue epilogue afterword appendix préface épilogue "
+         "vorwort prolog epilog anhang prólogo epílogo предисловие пролог эпилог"}};
     absl::flat_hash_map<std::string, Rank> table;
     for (const auto& [rank, words] : names) {
       for (const absl::string_view each : absl::StrSplit(words, ' ')) {
@@ -78,7 +82,8 @@ HeadingNumber read_decimal_number(std::string_view text) {
 HeadingNumber read_ideographic_number(std::string_view text) {
   std::size_t at = 0;
   next_char(text, at);
-  while (is_digit(char_at(text, at)) || is_one_of(char_at(text, at), U" 〇零一二三四五六七八九十百千")) {
+  while (is_digit(char_at(text, at)) ||
+         is_one_of(char_at(text, at), U" 〇零一二三四五六七八九十百千")) {
     next_char(text, at);
   }
   if (at == text.size()) return {};
@@ -105,7 +110,8 @@ HeadingNumber read_heading_number(std::string_view text) {
   if (second.empty()) return {};
   // A numeral in words is not looked up: it is the second word, and nothing runs on from it.
   const bool is_figure = is_digit(char_at(second, 0)) || is_roman(second);
-  const bool is_numeral = is_figure ? !is_lower(char_at(text, 0)) : stops || !is_lower(char_before(first, first.size()));
+  const bool is_numeral = is_figure ? !is_lower(char_at(text, 0))
+                                    : stops || !is_lower(char_before(first, first.size()));
   if (!is_numeral) return {};
   return {.rank = *rank, .is_bare = text.size() <= 1};
 }

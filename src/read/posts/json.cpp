@@ -273,7 +273,7 @@ class JsonPosts {
 
 std::vector<Post> posts_of_list(Json rows, const PostFields& fields, JsonPosts::Source source) {
   JsonPosts posts(fields, source);
-  posts.add_list(rows, {.list = "posts"}, {}, {});
+  posts.add_list(rows, {.list = "posts"}, JsonKeys::comparable(fields.column()), {});
   return std::move(posts.checked_list()).take();
 }
 
