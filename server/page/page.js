@@ -184,5 +184,10 @@ for (const button of buttonsIn("download")) button.onclick = reporting(download)
 document.onclick = document.onkeydown = closeMenus;
 api.onWorking((isWorking) => (byId("working").hidden = !isWorking));
 reporting(showAbilities)();
-// After a reload or Back, the browser has put the text back only by then.
-window.onpageshow = () => setTimeout(contentChanged);
+// After a reload or Back, some browsers put the text back, by the time of this event. Not all do.
+byId("api").onclick = () => history.replaceState(byId("text").value, "");
+window.onpageshow = () => {
+  if (history.state) byId("text").value = history.state;
+  history.replaceState(null, "");
+  setTimeout(contentChanged);
+};

@@ -39,6 +39,10 @@ constexpr double rare_share = 0.25;
 /// A page with so many sentences that have boxes to tick is a form.
 constexpr int fewest_for_form = 3;
 
+/// An imprint is within the first pages, and the first twentieth of the sentences.
+constexpr std::size_t last_imprint_page = 4;
+constexpr std::size_t imprint_share = 20;
+
 using Marks = std::initializer_list<std::string_view>;
 const Marks boxes = {"☐", "☒", "☑", "□", "◻", "⌧"};
 /// Leaders of dots, blanks to fill in, signatures, copyright and statutes.
@@ -101,7 +105,8 @@ Wording wording_of(const Analysis& analysis, std::uint32_t s, SignFinder& signs)
   const std::span<const Token> tokens = analysis.tokens_of(s);
   const std::string_view text = analysis.text_of(s);
   const char32_t mark = final_mark(text);
-  const bool is_item = sentence.in_list && sentence.words >= fewest_item_words && mark != ':';
+  const bool is_item = sentence.in_list && sentence.words >= fewest_item_words && mark != ':' &&
+                       !tokens.empty() && !tokens.back().is_stop;
   // Arabic prose is also split at commas.
   const bool is_whole = is_item || is_stop(mark) || mark == U'،';
   Wording wording{.is_scrap = is_scrap(sentence, tokens),
@@ -146,6 +151,33 @@ void mark_forms(const Document& document, std::span<const Sentence> sentences,
   }
 }
 
+/// "[12] Smith, ..." in a list of references, or "³ See ..." at the foot of a page.
+bool opens_note(std::string_view text) {
+  return (text.starts_with('[') && is_digit(char_at(text, 1))) ||
+         is_one_of(char_at(text, 0), U"¹²³⁴⁵⁶⁷⁸⁹");
+}
+
+/// Marks what belongs to a marked sentence: the rest of a note, and the rest of an imprint, which
+/// is a legal notice near the front that runs on to the next heading or page.
+void mark_continuations(const Analysis& analysis, std::uint32_t first,
+                        std::span<Wording> wordings) {
+  const Document& document = analysis.documents[analysis.sentences[first].document];
+  bool in_note = false;
+  // Pages count from 1.
+  std::size_t imprint_page = 0;
+  for (std::uint32_t i = 0; i < wordings.size(); ++i) {
+    const Sentence& sentence = analysis.sentences[first + i];
+    if (sentence.position_in_paragraph == 0) in_note = opens_note(analysis.text_of(first + i));
+    wordings[i].is_legal |= in_note;
+    if (i > wordings.size() / imprint_share) continue;
+    const std::size_t page = page_at(document, sentence.start).value_or(0);
+    if (page != imprint_page || (sentence.after_heading && sentence.position_in_paragraph == 0))
+      imprint_page = 0;
+    if (wordings[i].is_legal && !in_note && page <= last_imprint_page) imprint_page = page;
+    wordings[i].is_legal |= imprint_page > 0;
+  }
+}
+
 }  // namespace
 
 void weigh_wording(const Analysis& analysis, std::uint32_t first, SignFinder& signs,
@@ -160,6 +192,7 @@ void weigh_wording(const Analysis& analysis, std::uint32_t first, SignFinder& si
     ++occurrences[analysis.text_of(first + i)];
   }
   mark_forms(analysis.documents[sentences.front().document], sentences, wordings);
+  mark_continuations(analysis, first, wordings);
   const auto is_rare = [&](bool Wording::* sign) {
     double marked = 0;
     double all = 0;

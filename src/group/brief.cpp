@@ -50,6 +50,9 @@ std::optional<Sign> sign_of(const Analysis& analysis, const Heading& heading, Si
   };
   const std::size_t size = heading.tokens.size();
   const std::size_t telling = count_telling(0, size);
+  // "3.4.1 Synopsis" sums up one small part, and not the document.
+  const bool is_minor =
+      size > 0 && std::ranges::count(analysis.terms[heading.tokens[0].term], '.') > 1;
   std::optional<Sign> found;
   for (const auto [sign, start, end] : signs.find(heading.tokens)) {
     const std::size_t others = telling - count_telling(start, end);
@@ -59,7 +62,8 @@ std::optional<Sign> sign_of(const Analysis& analysis, const Heading& heading, Si
       return sign;
     const bool names_section = is_last || telling <= short_heading ||
                                (sign == Sign::asides && count_telling(0, start) == 0);
-    if (sign <= Sign::asides && names_section) found = std::min(found.value_or(sign), sign);
+    if (sign <= Sign::asides && names_section && !is_minor)
+      found = std::min(found.value_or(sign), sign);
   }
   return found;
 }

@@ -9,37 +9,6 @@
 #include "base/unicode.hpp"
 
 namespace zubda {
-namespace {
-
-/// Whether only white space can lie between them, or they are rows of one table.
-bool are_one_passage(const SummarySentence& first, const SummarySentence& second) {
-  constexpr std::size_t longest_gap = 4;
-  return first.document == second.document && (second.start - first.end <= longest_gap ||
-                                               (first.header && first.header == second.header));
-}
-
-SentenceList by_best_answer(const SentenceList& sentences) {
-  struct Passage {
-    std::optional<double> best_answer;
-    SentenceList sentences;
-  };
-  std::vector<Passage> passages;
-  for (const SummarySentence* sentence : sentences) {
-    if (passages.empty() || !are_one_passage(*passages.back().sentences.back(), *sentence))
-      passages.emplace_back();
-    Passage& passage = passages.back();
-    passage.sentences.push_back(sentence);
-    if (is_answer(*sentence))
-      passage.best_answer = std::max(passage.best_answer, std::optional(sentence->score));
-  }
-  std::ranges::stable_sort(passages, std::greater(), &Passage::best_answer);
-  SentenceList ordered;
-  for (const Passage& passage : passages)
-    ordered.insert(ordered.end(), passage.sentences.begin(), passage.sentences.end());
-  return ordered;
-}
-
-}  // namespace
 
 std::vector<OutlineEntry> outline_of(const Summary& summary, bool all) {
   std::vector<OutlineEntry> outline(summary.groups.size() + 1);
@@ -53,7 +22,11 @@ std::vector<OutlineEntry> outline_of(const Summary& summary, bool all) {
 }
 
 std::vector<OutlineEntry> answers_first(std::vector<OutlineEntry> outline) {
-  for (OutlineEntry& entry : outline) entry.sentences = by_best_answer(entry.sentences);
+  const auto answer_score = [](const SummarySentence* sentence) {
+    return is_answer(*sentence) ? std::optional(sentence->score) : std::nullopt;
+  };
+  for (OutlineEntry& entry : outline)
+    std::ranges::stable_sort(entry.sentences, std::greater(), answer_score);
   return outline;
 }
 

@@ -25,7 +25,7 @@ std::vector<OutlineEntry> outline_of(const Summary& summary, bool all = false);
 
 inline bool is_answer(const SummarySentence& sentence) { return sentence.answers.value_or(false); }
 
-/// With a question: the passages that answer it best come first, each whole and in its own order.
+/// With a question: the answers, best first, and then their context in reading order.
 std::vector<OutlineEntry> answers_first(std::vector<OutlineEntry> outline);
 
 /// Whether a sentence is a row whose header the one before it, if any, does not share.

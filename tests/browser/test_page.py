@@ -97,10 +97,10 @@ def test_a_summary_sentence_leads_to_its_place_by_keyboard(page, width):
 def test_a_query_or_a_keyword_focuses_the_summary(page, server):
     paste(page, ENGLISH)
     page.get_by_label("Focus on", exact=True).fill("oysters")
-    expect(page.locator(CHOSEN)).to_have_text(summary_of(server, ENGLISH, query="oysters"))
+    expect(page.locator("mark")).to_have_text(summary_of(server, ENGLISH, query="oysters"))
     keyword = page.locator("#keywords button").last
     keyword.click()
-    expect(page.locator(CHOSEN)).to_have_text(
+    expect(page.locator("mark")).to_have_text(
         summary_of(server, ENGLISH, query=keyword.inner_text())
     )
     page.get_by_label("Focus on", exact=True).fill("zebra")
@@ -112,7 +112,8 @@ def test_two_methods_stand_side_by_side(page, server):
     page.get_by_label("Method").select_option("lead")
     page.get_by_label("Compare with").select_option("lexrank")
     views = page.locator(".zubda")
-    lead, lexrank = (summary_of(server, ENGLISH, method=name) for name in ("lead", "lexrank"))
+    lead = summary_of(server, ENGLISH, method="lead")
+    lexrank = summary_of(server, ENGLISH, method="lexrank", sentences=len(lead))
     expect(views.first.locator("mark")).to_have_text(lead)
     expect(views.last.locator("mark")).to_have_text(lexrank)
     expect(views.last.get_by_text("in both")).to_have_count(len(set(lead) & set(lexrank)))

@@ -54,7 +54,7 @@ def test_answers_come_first_and_the_document_moves_to_the_best(page):
     paste(page, ENGLISH + survey(40) + "\n\nThe lighthouse keeper retired in 1987.")
     page.get_by_label("Focus on", exact=True).fill("When did the lighthouse keeper retire?")
     expect(page.locator(".zubda-answer a").first).to_contain_text("1987")
-    assert "lighthouse" in " ".join(page.locator(CHOSEN).all_inner_texts()[:3])
+    expect(page.locator(CHOSEN).first).to_contain_text("1987")
     expect(page.locator("mark", has_text="1987")).to_be_in_viewport()
     expect(page.locator("#meaning-switch")).to_be_hidden()
 

@@ -36,6 +36,7 @@ TEST(Brief, LeavesOutNoticesFormsPointersAndScraps) {
       "Tick here if the survey replaces an earlier one ☐ and post it to the office.",
       "See the appendix for the full count of sleepers by line.",
       "The following table lists each line with its count.",
+      "[4] An older count of the sleepers on the northern lines of the county.",
       "Head Of Track Renewal And Works, Northern Region.",
       "Total 4,120 3,980 12.5 (310) 77 2021 2022."};
   for (const std::string& sentence : boilerplate) {

@@ -162,7 +162,7 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
     command += ["--max-examples", "50", "--suppress-health-check", "all"]
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert report.returncode == 0, report.stdout + report.stderr
-    assert "Tested: 6" in report.stdout
+    assert "Tested: 9" in report.stdout
 
 
 def test_a_held_text_answers_as_it_does_when_sent(server):

@@ -123,7 +123,8 @@ def test_the_number_of_sentences_is_limited(server):
 
 def test_no_setting_takes_a_huge_number_or_a_path(server):
     for method in server.get("/v1/methods").json:
-        for setting in method["settings"]:
+        # Only training reads the measure that is its fitness, and refuses a bad one.
+        for setting in (each for each in method["settings"] if each["name"] != "fitness"):
             for value in (1e18, str(EXAMPLES / "english.txt")):
                 options = {"method": method["name"], "settings": {setting["name"]: value}}
                 assert server.post(RECORD | options).status == 400, options
@@ -133,9 +134,10 @@ def test_a_request_can_name_no_file_model_or_url(server, tmp_path):
     private = tmp_path / "private.txt"
     private.write_text("This stays on the disk.")
     expected = server.post(RECORD).json
-    for key in ("file", "files", "path", "model", "roots", "output", "translate_to", "url"):
+    for key in ("file", "files", "path", "model", "meaning_model", "output", "translate_to", "url"):
         assert server.post(RECORD | {key: str(private)}).json == expected
-        assert server.post({key: f"{server.url}examples/english.txt"}).refuses(400, "has no")
+        assert server.post({key: f"{server.url}examples/english.txt"}).refuses(400, "there is no")
+    assert server.post(RECORD | {"roots": str(private)}).refuses(400, "roots")
     assert server.upload([(private, b"This was sent.")]).json["summary"] == "This was sent."
     assert server.get("/examples/../README.md").status == 404
     assert server.get(f"/{private}").status == 404
