@@ -3,7 +3,6 @@
 set(plugin_sonames "")
 file(WRITE ${PROJECT_BINARY_DIR}/plugins.txt "")
 
-# zubda_plugin(LIBRARY [PKG_CONFIG_MODULE]): the module is for headers outside the usual folders.
 function(zubda_plugin library)
   find_library(ZUBDA_PLUGIN_${library} ${library} REQUIRED)
   execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${ZUBDA_PLUGIN_${library}}
@@ -15,10 +14,6 @@ function(zubda_plugin library)
   if(NOT library MATCHES "^(curl|gmime)")
     file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
   endif()
-  if(ARGN)
-    pkg_check_modules(plugin_${library} REQUIRED ${ARGN})
-    include_directories(SYSTEM ${plugin_${library}_INCLUDE_DIRS})
-  endif()
 endfunction()
 
 zubda_plugin(crypto)
@@ -28,6 +23,8 @@ zubda_plugin(gmime-3.0)
 zubda_plugin(qpdf)
 
 pkg_check_modules(gmime REQUIRED gmime-3.0)
+# Naming the compiler's own folder would put it before those of the C++ library.
+list(REMOVE_ITEM gmime_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 set_source_files_properties(src/read/mail/mime.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${gmime_INCLUDE_DIRS}")
 
