@@ -36,7 +36,7 @@ target_link_libraries(zubda PRIVATE ${ZUBDA_LIBRARIES})
 set_source_files_properties(src/version.cpp PROPERTIES
   COMPILE_DEFINITIONS ZUBDA_VERSION="${PROJECT_VERSION}")
 zubda_precompile(zubda)
-zubda_unify(zubda src/methods/baselines)
+zubda_unify(zubda src/methods src/methods/baselines)
 zubda_embed(zubda embedded_files data/*.txt data/*.css models/*.json)
 
 # What the project's own fronts, tests and benchmarks link: the library with its private headers.

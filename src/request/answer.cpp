@@ -43,7 +43,7 @@ std::string list_terms(const Document& document, Options options) {
 }
 
 std::string language_code(std::string_view name) {
-  return std::string(Language::named(name).code());
+  return Language::named(name).code();
 }
 
 }  // namespace zubda
