@@ -17,13 +17,13 @@ void Story::end_code() {
 }
 
 DocumentBuilder& Story::in_paragraph() {
-  using Kind = Block::Kind;
   if (std::exchange(in_block_, true)) return builder_;
   end_code();
-  const Kind kind = is_code() ? Kind::paragraph : paragraph.kind.value_or(Kind::paragraph);
+  const Block::Kind kind =
+      is_code() ? Block::Kind::paragraph : paragraph.kind.value_or(Block::Kind::paragraph);
   const bool is_item = paragraph.numbered.value_or(false) || tables_.in_table();
-  builder_.start_block(kind == Kind::paragraph && is_item ? Kind::list_item : kind,
-                       kind == Kind::heading ? paragraph.level.value_or(0) : 0);
+  builder_.start_block(kind == Block::Kind::paragraph && is_item ? Block::Kind::list_item : kind,
+                       kind == Block::Kind::heading ? paragraph.level.value_or(0) : 0);
   return builder_;
 }
 

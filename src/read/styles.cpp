@@ -27,18 +27,17 @@ Formatting StyleSheet::find(std::string_view id) const {
 }
 
 void apply_style_name(std::string_view name, Formatting& formatting) {
-  using Kind = Block::Kind;
   const std::string lower = ascii_lower(name);
-  if (lower == "title") formatting.kind = Kind::title;
-  if (lower == "subtitle") formatting.kind = Kind::heading;
+  if (lower == "title") formatting.kind = Block::Kind::title;
+  if (lower == "subtitle") formatting.kind = Block::Kind::heading;
   if (lower.starts_with("heading") && lower.back() >= '1' && lower.back() <= '9') {
-    formatting.kind = Kind::heading;
+    formatting.kind = Block::Kind::heading;
     formatting.level = lower.back() - '0';
   }
   if (lower.starts_with("list bullet") || lower.starts_with("list number"))
     formatting.numbered = true;
   if (lower == "source code" || lower == "code" || lower.find("preformatted") != std::string::npos)
-    formatting.kind = Kind::code;
+    formatting.kind = Block::Kind::code;
   if (lower.starts_with("toc ") || lower == "caption" || lower == "table of figures")
     formatting.hidden = true;
 }

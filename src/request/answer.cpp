@@ -42,8 +42,6 @@ std::string list_terms(const Document& document, Options options) {
   return out;
 }
 
-std::string language_code(std::string_view name) {
-  return Language::named(name).code();
-}
+std::string language_code(std::string_view name) { return Language::named(name).code(); }
 
 }  // namespace zubda

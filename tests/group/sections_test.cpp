@@ -118,10 +118,10 @@ TEST(Pages, OnlyThoseAskedForAreRead) {
   report.page().heading("Hedges", 1).prose(2).page().prose(2).page().prose(2).page().prose(2);
   const Summary summary =
       summarize(report.document, {.all = true, .pages = {{2, 2}, {.first = 4}}});
-  std::vector<std::size_t> pages;
-  for (const SummarySentence& sentence : summary.sentences)
-    pages.push_back(sentence.page.value_or(0));
-  EXPECT_THAT(pages, ElementsAre(2, 2, 4, 4));
+  const auto on_page = [](std::size_t page) {
+    return testing::Field(&SummarySentence::page, testing::Optional(page));
+  };
+  EXPECT_THAT(summary.sentences, ElementsAre(on_page(2), on_page(2), on_page(4), on_page(4)));
   EXPECT_EQ(summary.sentences.front().section, "Hedges");
   EXPECT_THAT([&] { summarize(report.document, {.pages = {{9, 12}}}); },
               testing::ThrowsMessage<Error>(HasSubstr("the last is page 4")));

@@ -119,7 +119,7 @@ void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
                      {"position", position},
                      {"depth", depth},
                      {"sentence_level", forecast.sentence_term_levels[s]},
-                     {"capitalized", left.is_capitalized & right.is_capitalized},
+                     {"capitalized", +left.is_capitalized & +right.is_capitalized},
                      {"in_title",
                       +profile.terms[left.term].in_title & +profile.terms[right.term].in_title},
                      {"amid_cues", profile.mixes[s].cue},
