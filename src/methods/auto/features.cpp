@@ -121,7 +121,7 @@ void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
                      {"sentence_level", forecast.sentence_term_levels[s]},
                      {"capitalized", +left.is_capitalized & +right.is_capitalized},
                      {"in_title",
-                      +profile.terms[left.term].in_title & +profile.terms[right.term].in_title},
+                      profile.terms[left.term].in_title && profile.terms[right.term].in_title},
                      {"amid_cues", profile.mixes[s].cue},
                      {"known", forecast.words.pairs[pair - profile.pairs.begin()] != 0},
                      {"place", magnitude(pair->token - sentence.first_token + 1, 6)}});
