@@ -90,6 +90,30 @@ void replace_group(pid_t from, pid_t to) {
   }
 }
 
+std::atomic<int> children_starting = 0;
+
+/// Holds signals back until a new child is in `running_groups`, where their handler looks for it.
+class Starting {
+ public:
+  Starting() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual_mask_);
+    ++children_starting;
+  }
+  ~Starting() {
+    --children_starting;
+    pthread_sigmask(SIG_SETMASK, &usual_mask_, nullptr);
+  }
+  Starting(const Starting&) = delete;
+  Starting& operator=(const Starting&) = delete;
+
+  const sigset_t& usual_mask() const { return usual_mask_; }
+
+ private:
+  sigset_t usual_mask_{};
+};
+
 /// A process that does not outlive this object.
 class Child {
  public:
@@ -113,7 +137,11 @@ class Child {
       posix_spawn_file_actions_adddup2(&actions, streams[stream].theirs(), stream);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    if (is_isolated_) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const Starting starting;
+    posix_spawnattr_setsigmask(&attributes, &starting.usual_mask());
+    posix_spawnattr_setflags(&attributes, is_isolated_
+                                              ? POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP
+                                              : POSIX_SPAWN_SETSIGMASK);
     pid_t id = 0;
     const int code =
         posix_spawnp(&id, command.at(0).c_str(), &actions, &attributes, arguments.data(), environ);
@@ -172,6 +200,7 @@ std::string ProcessResult::last_error_line() const {
 void isolate_children() { children_are_isolated = true; }
 
 void end_children() {
+  while (children_starting > 0) std::this_thread::yield();
   for (const pid_t group : running_groups) {
     if (group != 0) kill(-group, SIGKILL);
   }

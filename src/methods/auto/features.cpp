@@ -108,23 +108,23 @@ void describe_pairs(const Forecast& forecast, RowWriter<pair_stage> writer) {
     for (; pair != profile.pairs.end() && pair->sentence == s; ++pair) {
       const Token left = analysis.tokens[pair->token];
       const Token right = analysis.tokens[pair->token + 1];
-      writer.add(0, {{"left_level", forecast.term_levels[left.term]},
-                     {"right_level", forecast.term_levels[right.term]},
-                     {"left_stop", +left.is_stop},
-                     {"right_stop", +right.is_stop},
-                     {"count", magnitude(pair->count, 7)},
-                     {"in_documents", magnitude(pair->documents, 5)},
-                     {"left_count", magnitude(profile.terms[left.term].count, 9)},
-                     {"right_count", magnitude(profile.terms[right.term].count, 9)},
-                     {"position", position},
-                     {"depth", depth},
-                     {"sentence_level", forecast.sentence_term_levels[s]},
-                     {"capitalized", +left.is_capitalized & +right.is_capitalized},
-                     {"in_title",
-                      profile.terms[left.term].in_title && profile.terms[right.term].in_title},
-                     {"amid_cues", profile.mixes[s].cue},
-                     {"known", forecast.words.pairs[pair - profile.pairs.begin()] != 0},
-                     {"place", magnitude(pair->token - sentence.first_token + 1, 6)}});
+      writer.add(
+          0, {{"left_level", forecast.term_levels[left.term]},
+              {"right_level", forecast.term_levels[right.term]},
+              {"left_stop", +left.is_stop},
+              {"right_stop", +right.is_stop},
+              {"count", magnitude(pair->count, 7)},
+              {"in_documents", magnitude(pair->documents, 5)},
+              {"left_count", magnitude(profile.terms[left.term].count, 9)},
+              {"right_count", magnitude(profile.terms[right.term].count, 9)},
+              {"position", position},
+              {"depth", depth},
+              {"sentence_level", forecast.sentence_term_levels[s]},
+              {"capitalized", +left.is_capitalized & +right.is_capitalized},
+              {"in_title", profile.terms[left.term].in_title && profile.terms[right.term].in_title},
+              {"amid_cues", profile.mixes[s].cue},
+              {"known", forecast.words.pairs[pair - profile.pairs.begin()] != 0},
+              {"place", magnitude(pair->token - sentence.first_token + 1, 6)}});
     }
   }
   writer.flush();
