@@ -9,6 +9,7 @@
 
 #include "read/lines.hpp"
 #include "read/record.hpp"
+#include "request/options.hpp"
 #include "zubda/keywords.hpp"
 #include "zubda/summarize.hpp"
 
@@ -20,7 +21,8 @@ int main(int argc, char** argv) try {
   while (const auto lines = reader.next()) {
     lines->for_each([&](std::string_view line, std::size_t) {
       const zubda::Json record = parser.parse(line);
-      tasks.emplace_back(zubda::record_documents(record), zubda::record_options(record, {}));
+      tasks.emplace_back(zubda::record_documents(record),
+                         zubda::record_request(record, zubda::summary_options).summary);
     });
   }
   const bool wants_keywords = std::string_view(argv[1]) == "keywords";

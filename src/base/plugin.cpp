@@ -13,7 +13,7 @@ namespace {
 
 /// The file whose interface the headers of this build declare, such as "libcurl.so.4".
 std::string soname_of(std::string_view library) {
-  const std::string stem = fmt::format("lib{}.so", library);
+  std::string stem = fmt::format("lib{}.so", library);
   for (const std::string_view soname : split(ZUBDA_PLUGINS, " ")) {
     if (soname.starts_with(stem)) return std::string(soname);
   }

@@ -3,7 +3,8 @@
 #include <cstddef>
 
 // Compiled twice and chosen at run time. Sums keep their order, so both give the same bits.
-#ifdef __x86_64__
+// Clang 19 leaves out the templates that only such a function calls, and the program fails to link.
+#if defined(__x86_64__) && !defined(__clang__)
 #define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
 #else
 #define ALSO_FOR_AVX2
