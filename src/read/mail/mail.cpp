@@ -58,7 +58,8 @@ std::string_view as_speaker(std::string_view name) {
 }
 
 void write_passage(const MailPassage& passage, DocumentBuilder& builder) {
-  const Document body{.text = fmt::to_string(fmt::join(passage.lines, "\n"))};
+  Document body;
+  for (const std::string_view line : passage.lines) (body.text += line) += '\n';
   for (Block& block : infer_blocks(body.text)) {
     // A short line of a mail is a greeting or a remark more often than a heading.
     if (block.kind == Block::Kind::title || block.kind == Block::Kind::heading)
