@@ -8,11 +8,12 @@ function(zubda_plugin library)
   execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${ZUBDA_PLUGIN_${library}}
     OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCH "SONAME +([^\n]+)" _ "${headers}")
-  set(plugin_sonames "${plugin_sonames} ${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(soname ${CMAKE_MATCH_1})
+  set(plugin_sonames "${plugin_sonames} ${soname}" PARENT_SCOPE)
   # A wheel uses the system's libcurl, which knows its certificates and gets its security updates,
   # and the system's GMime, since a process must not load a second GLib.
   if(NOT library MATCHES "^(curl|gmime)")
-    file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${CMAKE_MATCH_1}\n")
+    file(APPEND ${PROJECT_BINARY_DIR}/plugins.txt "${soname}\n")
   endif()
 endfunction()
 
