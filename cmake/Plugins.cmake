@@ -22,6 +22,7 @@ zubda_plugin(curl)
 zubda_plugin(dnnl)
 zubda_plugin(gmime-3.0)
 zubda_plugin(qpdf)
+zubda_plugin(zip)
 
 pkg_check_modules(gmime REQUIRED gmime-3.0)
 # Naming the compiler's own folder would put it before those of the C++ library.

@@ -1,10 +1,8 @@
 #include "server/uploads.hpp"
 
 #include <fmt/format.h>
-#include <zip.h>
 
 #include <algorithm>
-#include <memory>
 
 #include "request/toolkit.hpp"
 #include "server/limits.hpp"
@@ -13,24 +11,6 @@
 
 namespace zubda::server {
 namespace {
-
-/// What the parts of a ZIP archive say that they hold, to which the reader keeps them. 0 for other
-/// files.
-std::size_t unzipped_size(std::string_view bytes) {
-  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
-      zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
-  if (!archive) {
-    zip_source_free(source);
-    return 0;
-  }
-  std::size_t size = 0;
-  zip_stat_t part;
-  for (zip_uint64_t i = 0; zip_stat_index(archive.get(), i, 0, &part) == 0; ++i) {
-    size += std::min<zip_uint64_t>(part.size, max_unzipped_bytes + 1);
-  }
-  return size;
-}
 
 void check_total(std::size_t bytes, std::size_t most, std::string_view name, std::string_view of) {
   if (bytes <= most) return;

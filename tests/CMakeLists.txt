@@ -6,7 +6,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC zubda_internal GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(test_support PUBLIC zubda_internal GTest::gmock GTest::gtest_main rapidcheck
+  ${ZUBDA_PLUGIN_zip})
 # Unoptimised tests compile three times as fast, and their work is done in the library.
 target_compile_options(test_support PUBLIC -O0)
 zubda_precompile(test_support <gmock/gmock.h> <rapidcheck.h> <rapidcheck/gtest.h>)

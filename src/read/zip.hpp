@@ -33,4 +33,8 @@ class ZipArchive {
   std::shared_ptr<std::size_t> unpacked_bytes_;
 };
 
+/// What the parts of a ZIP archive say that they hold, to which the reader keeps them. 0 for other
+/// files.
+std::size_t unzipped_size(std::string_view bytes);
+
 }  // namespace zubda

@@ -15,4 +15,5 @@
 #include "base/unicode.hpp"
 #include "read/decode.hpp"
 #include "read/lines.hpp"
+#include "read/zip.hpp"
 // IWYU pragma: end_exports

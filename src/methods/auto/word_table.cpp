@@ -55,14 +55,23 @@ WordEntries::WordEntries(const Profile& profile, const WordTable& source,
                          std::optional<std::size_t> kind)
     : table(source), terms(profile.analysis.terms.size()), pairs(profile.pairs.size()) {
   const std::vector<WordKey> keys = word_keys(profile.analysis);
+  // Most entries are far from the processor, so all are asked for before any is read.
+  std::vector<WordKey> pair_keys(pairs.size());
+  for (const WordKey key : keys) {
+    __builtin_prefetch(&table.digits[table.word_slot(key)]);
+    if (kind) __builtin_prefetch(&table.digits[table.word_slot(joined_key(key, *kind))]);
+  }
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    const Token* const left = &profile.analysis.tokens[profile.pairs[pair].token];
+    pair_keys[pair] = joined_key(keys[left[0].term], keys[left[1].term]);
+    __builtin_prefetch(&table.digits[table.pair_slot(pair_keys[pair])]);
+  }
   for (std::size_t term = 0; term < keys.size(); ++term) {
     terms[term] = {table.find_word(keys[term]),
                    kind ? table.find_word(joined_key(keys[term], *kind)) : 0};
   }
-  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    const Token* const left = &profile.analysis.tokens[profile.pairs[pair].token];
-    pairs[pair] = table.find_pair(joined_key(keys[left[0].term], keys[left[1].term]));
-  }
+  std::ranges::transform(pair_keys, pairs.begin(),
+                         [&](WordKey key) { return table.find_pair(key); });
 }
 
 }  // namespace zubda
